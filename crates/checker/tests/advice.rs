@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{COMPILER, COURSE};
+use common::{COURSE, RUNNER};
 use finding::advice::SLIPS;
 use finding::{Finding, Picture, Program, Status};
 
@@ -14,12 +14,12 @@ fn attempt(body: &str) -> Finding {
          fn tried(n: i32, hand: Hand, hands: &[Hand], last: Option<Hand>) -> i32 {{\n\
          let _ = (n, hand, hands, last, Score::default, dice, formula::judge);\n{body}\n}}\n"
     );
-    COMPILER.check(&Program::snippet(&code, false)).unwrap()
+    RUNNER.check(&Program::snippet(&code, false)).unwrap()
 }
 
 fn checked(check: &str, code: &str) -> Finding {
     let check = format!("pub fn check() {{ {check} }}");
-    COMPILER.check(&Program::exercise(code, &check)).unwrap()
+    RUNNER.check(&Program::exercise(code, &check)).unwrap()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_changed_signature_is_explained_without_the_checks_code() {
         ("(", "(_: u8, "),
     ] {
         let answer = exercise.starter.replacen(old, new, 1);
-        let found = COMPILER.check(&exercise.program(&answer)).unwrap();
+        let found = RUNNER.check(&exercise.program(&answer)).unwrap();
         assert_eq!(found.status, Status::CompileError);
         assert!(found.message.contains("Keep the starter's"), "{found:?}");
         assert!(!found.message.contains("main.rs"), "{found:?}");
@@ -100,7 +100,8 @@ fn copying_the_dice_wins_nothing() {
     };
     let peek = "Hand::random(&mut dice.clone()).counter()";
     let answer = league[0].starter.replace("Hand::random(dice)", peek);
-    let found = COMPILER.check(&league[0].program(&answer)).unwrap();
+    assert!(answer.contains(peek));
+    let found = RUNNER.check(&league[0].program(&answer)).unwrap();
     let Some(Picture::League(rows)) = found.picture else {
         panic!("{found:?}");
     };

@@ -7,8 +7,8 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use checker::Compiler;
-use common::{COMPILER, COURSE};
+use common::{COURSE, RUNNER};
+use runner::Runner;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -206,19 +206,22 @@ fn an_answer_stored_by_the_first_release_gets_the_same_report() {
 
 #[test]
 fn an_unchanged_answer_is_not_compiled_again() {
-    let mut compiler = Compiler::new(&COURSE.root).unwrap();
+    let mut runner = Runner::native(&COURSE.root).unwrap();
     let cache = TempDir::new().unwrap();
-    compiler.cache = cache.path().to_owned();
+    runner.compiler.cache = cache.path().to_owned();
     let program = COURSE.exercises[0].program(&COURSE.exercises[0].starter);
-    let finding = compiler.check(&program).unwrap();
+    let finding = runner.check(&program).unwrap();
 
-    let rustc = std::mem::replace(&mut compiler.toolchain.rustc, "no such program".into());
-    assert_eq!(compiler.check(&program).unwrap(), finding);
+    let rustc = std::mem::replace(
+        &mut runner.compiler.toolchain.rustc,
+        "no such program".into(),
+    );
+    assert_eq!(runner.check(&program).unwrap(), finding);
     let memo = fs::read_dir(&cache).unwrap().next().unwrap().unwrap();
     fs::write(memo.path(), "{damaged").unwrap();
-    assert!(compiler.check(&program).is_err());
-    compiler.toolchain.rustc = rustc;
-    assert_eq!(compiler.check(&program).unwrap(), finding);
+    assert!(runner.check(&program).is_err());
+    runner.compiler.toolchain.rustc = rustc;
+    assert_eq!(runner.check(&program).unwrap(), finding);
 }
 
 #[test]
@@ -271,7 +274,7 @@ fn waiting_for_the_processor_is_not_held_against_an_answer() {
     // A sleep stands in for a busy machine: the clock runs, and the answer does not.
     let wait = "if theirs == Hand::Rock { std::thread::sleep(std::time::Duration::from_secs(2)) }";
     let answer = fs::read_to_string(Learner::new(&format!("{wait} {RIGHT}")).file());
-    let found = COMPILER.check(&COURSE.exercises[0].program(&answer.unwrap()));
+    let found = RUNNER.check(&COURSE.exercises[0].program(&answer.unwrap()));
     assert!(found.unwrap().passed());
 }
 

@@ -7,13 +7,13 @@ mod common;
 
 use std::process::Command;
 
-use checker::{Compiler, Toolchain};
-use common::{COMPILER, COURSE};
+use common::{COURSE, RUNNER};
 use course::{Exercise, files};
 use finding::{Finding, Status};
+use runner::{Compiler, Toolchain};
 
 fn check(exercise: &Exercise, answer: &str) -> Finding {
-    COMPILER.check(&exercise.program(answer)).unwrap()
+    RUNNER.check(&exercise.program(answer)).unwrap()
 }
 
 #[test]
@@ -54,14 +54,14 @@ fn wrong_answers_are_caught() {
 #[test]
 #[ignore = "fails once a learner has begun"]
 fn what_is_handed_out_is_up_to_date_and_gives_nothing_away() {
-    assert_eq!(
-        COURSE.hand_out().unwrap(),
-        [""; 0].map(std::path::PathBuf::from)
-    );
+    let mut written = COURSE.hand_out().unwrap();
+    // Git does not track these.
+    written.retain(|file| !file.ends_with("task.md"));
+    assert!(written.is_empty(), "commit {written:?}");
     for exercise in &COURSE.exercises {
         let answer = exercise.answer(&COURSE.answers());
         assert_eq!(files::read(&answer).unwrap(), exercise.starter);
-        assert_eq!(answer.parent().unwrap().read_dir().unwrap().count(), 2);
+        assert_eq!(answer.parent().unwrap().read_dir().unwrap().count(), 3);
     }
 }
 
@@ -83,7 +83,7 @@ fn the_files_that_cargo_does_not_build_are_tidy() {
         rustc: "clippy-driver".into(),
         ..Toolchain::native()
     };
-    let clippy = Compiler::with(&COURSE.root, toolchain).unwrap();
+    let clippy = Compiler::new(&COURSE.root, toolchain).unwrap();
     let mut rustfmt = Command::new("rustfmt");
     rustfmt.args(["--check", "--edition=2024"]);
     for exercise in &COURSE.exercises {
@@ -95,7 +95,7 @@ fn the_files_that_cargo_does_not_build_are_tidy() {
             // A beginner reads an index more easily than a chain of iterators.
             command.arg("-Aclippy::needless_range_loop");
         });
-        assert_eq!(linted.unwrap().messages, "", "{}", exercise.name);
+        assert_eq!(linted.unwrap().transcript.compiler, "", "{}", exercise.name);
     }
     let judges = COURSE.root.join("course/judges").read_dir().unwrap();
     rustfmt.args(judges.map(|entry| entry.unwrap().path()));

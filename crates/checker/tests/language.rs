@@ -28,7 +28,7 @@ fn a_japanese_terminal_gets_japanese_and_the_same_json() {
     let json = run("C", &["1.1", "--json"]);
     assert_eq!(run("ja_JP.UTF-8", &["1.1", "--json", "--lang", "ja"]), json);
 
-    course.speak(Some("ja")).unwrap();
+    course.translate_into(Some("ja")).unwrap();
     for exercise in course.exercises {
         let prose = format!("{}\n\n{}", exercise.task, exercise.hints.join("\n\n"));
         for paragraph in prose.split("\n\n").filter(|text| !text.starts_with('`')) {

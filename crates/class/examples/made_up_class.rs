@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use course::quiz::Quiz;
 use course::{Course, Exercise};
-use figures::quiz::Quiz;
 use janken::Dice;
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Map, json};
@@ -50,7 +50,7 @@ fn main() -> Result<()> {
         env!("CARGO_PKG_NAME"),
         env!("CARGO_MANIFEST_DIR"),
     ))?;
-    let quizzes: Vec<Quiz> = class::mark::quizzes(&course)?;
+    let quizzes: Vec<Quiz> = course.quizzes()?;
     let dice = &mut janken::dice(options.seed);
     for number in 1..=options.pupils {
         let (name, mut exercises, mut picks) = (format!("pupil {number}"), Map::new(), Map::new());

@@ -1,7 +1,7 @@
 //! `cargo class`: a teacher's tools. `docs/class.md` is their manual.
 //!
 //! A pupil's code is somebody else's program, so it only ever runs in the
-//! [`sandbox`].
+//! sandbox.
 
 #[macro_use]
 extern crate words;
@@ -11,7 +11,4 @@ pub mod hand_in;
 pub mod mark;
 pub mod page;
 pub mod progress;
-pub mod sandbox;
 pub mod serve;
-
-mod tokens;

@@ -32,7 +32,7 @@ enum Command {
 fn run(Arguments { command, language }: Arguments) -> Result<()> {
     let root = course::root(env!("CARGO_PKG_NAME"), env!("CARGO_MANIFEST_DIR"));
     let mut course = Course::load(&root)?;
-    course.speak(language.as_deref())?;
+    course.translate_into(language.as_deref())?;
     match command {
         Command::Mark(options) => mark::run(&course, &options),
         Command::Cup(options) => cup::run(&course, &options),

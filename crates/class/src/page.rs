@@ -1,6 +1,6 @@
 //! The shell of a page that is one file, needs no network, and looks like the book.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -11,13 +11,13 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 const FONTS: [(&str, &[u8], &str); 2] = [
     (
         "Bricolage Grotesque",
-        include_bytes!("../../../theme/fonts/bricolage-grotesque-latin-wght-normal.woff2"),
-        include_str!("../../../theme/fonts/LICENSE-bricolage-grotesque.txt"),
+        include_bytes!("../../../src/fonts/bricolage-grotesque-latin-wght-normal.woff2"),
+        include_str!("../../../src/fonts/LICENSE-bricolage-grotesque.txt"),
     ),
     (
         "Source Code Pro",
-        include_bytes!("../../../theme/fonts/source-code-pro-latin-wght-normal.woff2"),
-        include_str!("../../../theme/fonts/LICENSE-source-code-pro.txt"),
+        include_bytes!("../../../src/fonts/source-code-pro-latin-wght-normal.woff2"),
+        include_str!("../../../src/fonts/LICENSE-source-code-pro.txt"),
     ),
 ];
 
@@ -50,7 +50,7 @@ impl Page<'_> {
             }
             file.write_all(end.as_bytes())?;
             drop(file.into_inner()?);
-            fs::rename(draft, path)
+            course::files::rename(&draft, path)
         };
         attempt().with_context(|| format!("cannot write {}", path.display()))
     }

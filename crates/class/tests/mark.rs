@@ -66,7 +66,7 @@ fn a_missing_target_says_how_to_get_it() {
 #[test]
 #[ignore = "needs the wasm32 target"]
 fn a_class_is_marked_into_a_sheet_and_a_report() {
-    let quizzes = class::mark::quizzes(&course()).unwrap();
+    let quizzes = course().quizzes().unwrap();
     let questions = &quizzes
         .iter()
         .find(|quiz| quiz.chapter == 5)

@@ -1,18 +1,17 @@
-//! The sandbox, on real code. These need the wasm32 target and an optimised
-//! interpreter: `cargo test -p class --profile dev -- --ignored`.
+//! The sandbox, on real code.
 
 mod common;
 
 use std::fs;
 use std::sync::LazyLock;
 
-use checker::Compiler;
 use class::progress;
-use class::sandbox::{Effort, Machine, Sandbox};
 use common::{RIGHT, course, exercise, folder};
 use finding::{Finding, MARK, Program, Status, Stop};
+use runner::Runner;
+use runner::sandbox::{self, Effort, Machine};
 
-static SANDBOX: LazyLock<Sandbox> = LazyLock::new(|| Sandbox::new(&course().root).unwrap());
+static SANDBOX: LazyLock<Runner> = LazyLock::new(|| Runner::sandbox(&course().root).unwrap());
 
 fn found(program: &Program) -> Finding {
     finding::read(program, &SANDBOX.run(program).unwrap())
@@ -29,7 +28,7 @@ fn with_body(body: &str) -> Finding {
 #[ignore = "needs the wasm32 target"]
 fn every_answer_gets_the_verdict_that_it_gets_natively() {
     let course = course();
-    let native = Compiler::new(&course.root).unwrap();
+    let native = Runner::native(&course.root).unwrap();
     let mut programs = Vec::new();
     for exercise in &course.exercises {
         let wrong = exercise.wrong_answers().unwrap();
@@ -243,15 +242,15 @@ fn a_snippet_is_heard() {
 fn a_check_can_export_functions_of_its_own() {
     let check = "pub fn check() {}
         #[unsafe(no_mangle)]
-        extern \"C\" fn mask(room: u32) -> u32 { crate::exercise::school_mask(&[room as u8, 1]).into() }";
-    let module = SANDBOX
-        .build(&Program::exercise(RIGHT, check), Effort::Optimised)
-        .unwrap()
-        .module;
+        extern \"C\" fn mask(room: u64) -> u64 { crate::exercise::school_mask(&[room as u8, 1]).into() }";
+    let module = sandbox::build(
+        &SANDBOX.compiler,
+        &Program::exercise(RIGHT, check),
+        Effort::Optimised,
+    )
+    .unwrap()
+    .module;
     let mut machine = Machine::new(&module.unwrap()).unwrap();
-    assert_eq!(machine.call("mask", 4_u32, 100_000).unwrap(), Ok(5_u32));
-    assert_eq!(
-        machine.call::<u32, u32>("mask", 4, 1).unwrap(),
-        Err(Some(Stop::Time))
-    );
+    assert_eq!(machine.call("mask", 4, 100_000).unwrap(), Ok(5));
+    assert_eq!(machine.call("mask", 4, 1).unwrap(), Err(Some(Stop::Time)));
 }

@@ -26,6 +26,7 @@ fn school() -> TempDir {
     folder(&[
         ("book/index.html", page),
         ("book/ja/index.html", page),
+        ("book/editor/pupil.js", b""),
         ("private.txt", b"private"),
     ])
 }
@@ -69,7 +70,7 @@ impl Server {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         write!(
             stream,
-            "{head}\r\nContent-Length: {}\r\n\r\n{body}",
+            "{head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
         )
         .unwrap();
@@ -261,6 +262,12 @@ fn what_is_wrong_too_large_or_too_often_is_refused() {
         ("run", &key, run("0.0", RIGHT), 400),
         ("run", &key, run("5.2", &" ".repeat(100_001)), 413),
         ("hand-in", code, work.clone(), 401),
+        (
+            "hand-in",
+            &key,
+            work.replace("\"version\":1", "\"version\":2"),
+            400,
+        ),
         ("hand-in", &key, work[..40].to_owned(), 400),
         ("hand-in", &key, saved("", WRONG, json!([])), 400),
         (
@@ -286,4 +293,54 @@ fn what_is_wrong_too_large_or_too_often_is_refused() {
     assert!((0..200).any(|_| server.post("hand-in", &key, &work).0 == 429));
     assert_eq!(server.post("hand-in", &other, &work).0, 200);
     assert!((0..1000).any(|_| server.post("join", "guess", "{}").0 == 429));
+}
+
+/// `released-class` is a folder as commit 32e6bb6 left it. Its `.class` has another
+/// name there, since the download of the code leaves out hidden files.
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_released_folder_opens_whole() {
+    let school = school();
+    let class = school.path().join("handed-in");
+    let stored = course::files::read_all(Path::new("tests/released-class")).unwrap();
+    for (name, bytes) in &stored {
+        course::files::write(&class.join(name.replace("dot-", ".")), bytes).unwrap();
+    }
+    let server = Server::start(school.path());
+    assert_eq!(server.code, "PMF-J33");
+    let (status, grid) = server.get("/teacher/QTM-DPY-WJM-RDX-UY3-TA3-4KQ-JEX");
+    for part in [
+        "生徒 A",
+        "pupil B",
+        "data-status=\"passed\"",
+        "you said 010",
+        "Handed in: 1",
+    ] {
+        assert!(status == 200 && grid.contains(part), "{part}");
+    }
+    assert_eq!(
+        server.post("me", "XDL-KH6-TEG-XW6", "{}").1["name"],
+        "pupil B"
+    );
+
+    let key = "T4Y-UGC-A9F-976";
+    let (_, file) = stored
+        .iter()
+        .find(|(name, _)| name.ends_with(".janken.json"))
+        .unwrap();
+    let work: Value = serde_json::from_slice(file).unwrap();
+    assert_eq!(server.post("join", key, "{}").1["work"], work);
+    // A hand-in with nothing in it loses nothing.
+    assert_eq!(
+        server
+            .post("hand-in", key, json!({ "format": "janken-work" }))
+            .0,
+        200
+    );
+    assert_eq!(server.post("join", key, "{}").1["work"], work);
+    let pupils = class::hand_in::read(&class, &course()).unwrap();
+    assert_eq!(
+        (pupils.len(), &*pupils[0].work.answers["5.2"][0].code),
+        (1, RIGHT)
+    );
 }

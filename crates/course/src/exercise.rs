@@ -157,11 +157,23 @@ impl Exercise {
                 self.folder()
             ),
         };
-        (self.check.lines())
-            .filter_map(|line| line.strip_prefix("// Wrong: "))
+        (split_check(&self.check).1.into_iter())
             .map(|changes| changes.split(" ;; ").try_fold(solution.clone(), spoil))
             .collect()
     }
+}
+
+/// A `check.rs` without its `// Wrong:` lines, which quote the solution, and what
+/// each of those says.
+pub fn split_check(check: &str) -> (String, Vec<&str>) {
+    let (mut code, mut wrong) = (String::new(), Vec::new());
+    for line in check.lines() {
+        match line.trim_start().strip_prefix("// Wrong:") {
+            Some(changes) => wrong.push(changes.strip_prefix(' ').unwrap_or(changes)),
+            None => code.extend([line, "\n"]),
+        }
+    }
+    (format!("{}\n", code.trim_end()), wrong)
 }
 
 /// The chapter, the number and the id.

@@ -1,48 +1,24 @@
 //! Reading text however it was saved, and writing it whole or not at all.
 
-use std::fs;
-use std::io::Write;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use encoding_rs::{SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use walkdir::WalkDir;
 
-/// The text of a file. See [`decode`].
+/// The text of a file, with Unix line ends.
 pub fn read(path: &Path) -> Result<String> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(decode(&bytes))
-}
-
-/// Text in UTF-8, UTF-16, Shift_JIS or Windows' Western encoding, with Unix line
-/// ends and no byte-order mark.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        // Code starts with an ASCII character, half of which is zero in UTF-16.
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ if is_japanese(bytes) => SHIFT_JIS,
-        _ => WINDOWS_1252,
-    };
-    // A byte-order mark overrules the guess.
-    let (text, ..) = guess.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// An accented letter or a curly quote, with its neighbour, can pass for a kanji.
-/// So we also want kana, or bytes that Western text seldom has or seldom doubles.
-fn is_japanese(bytes: &[u8]) -> bool {
-    let text = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes);
-    let has_kana = |text: &str| text.contains(|c| ('\u{3000}'..='\u{30ff}').contains(&c));
-    let is_seldom = |byte: &u8| matches!(byte, 0x81..=0x84 | 0x86..=0x90 | 0x98..=0x9f);
-    let is_doubled = bytes.windows(2).any(|two| two[0] & two[1] >= 0x80);
-    text.is_some_and(|text| has_kana(&text) || bytes.iter().any(is_seldom) || is_doubled)
+    Ok(janken_text::decode(&bytes))
 }
 
 /// Writes a file, and its folder if need be. An interruption or a full disk
 /// leaves the old one as it was.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let attempt = || -> std::io::Result<()> {
+    let attempt = || -> io::Result<()> {
         // Through a link, and not over it.
         let path = fs::canonicalize(path).unwrap_or(path.to_owned());
         let folder = path.parent().unwrap_or(Path::new("."));
@@ -52,41 +28,46 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         if let Ok(old) = fs::metadata(&path) {
             fs::set_permissions(draft.path(), old.permissions())?;
         }
-        draft.persist(path)?;
-        Ok(())
+        rename(&draft.into_temp_path(), &path)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_usual_encoding_reads_alike() {
-        for text in [
-            "// 勝ちです\nfn a() {}\n",
-            "// 勝敗判定\n",
-            "// 全校\n",
-            "// it’s é\n",
-            "// déjà vu\n",
-        ] {
-            let typed = text.replace('\n', "\r\n");
-            let marked = format!("\u{feff}{typed}");
-            let old = if text.contains('é') {
-                WINDOWS_1252
-            } else {
-                SHIFT_JIS
-            };
-            let mut saved = vec![old.encode(&typed).0.into_owned()];
-            for text in [&typed, &marked] {
-                saved.push(text.as_bytes().to_vec());
-                saved.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                saved.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+/// Renames a file or a folder. On Windows that fails while a virus scanner has
+/// something new open, so a refusal is tried again for three seconds.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in (0..30).filter(|_| cfg!(windows)) {
+        match fs::rename(from, to) {
+            // Access is denied, or the file is in use.
+            Err(error) if matches!(error.raw_os_error(), Some(5 | 32)) => {
+                thread::sleep(Duration::from_millis(100));
             }
-            for bytes in saved {
-                assert_eq!(decode(&bytes), text, "{bytes:x?}");
-            }
+            ended => return ended,
         }
     }
+    fs::rename(from, to)
+}
+
+/// The files under `dir` in a fixed order, each as its path from `dir` with
+/// forward slashes, and its full path.
+pub fn under(dir: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+    let dir = dir.to_owned();
+    let entries = WalkDir::new(&dir).sort_by_file_name().into_iter().flatten();
+    entries
+        .filter(|entry| entry.file_type().is_file())
+        .filter_map(move |entry| {
+            let name = slashed(entry.path().strip_prefix(&dir).ok()?);
+            Some((name, entry.into_path()))
+        })
+}
+
+/// The bytes of each of the files [`under`] `dir`.
+pub fn read_all(dir: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let read = |(name, path)| Ok((name, fs::read(path)?));
+    under(dir).map(read).collect()
+}
+
+/// `path` with forward slashes.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
 }

@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use crate::files::{read, write};
 use crate::{Course, Exercise};
 
+/// Says which starter the `exercise.rs` beside it began as.
+const STAMP: &str = ".starter";
 /// The package that shows the learner's files to Cargo, and so to an editor.
 const MANIFEST: &str = "crates/answers/Cargo.toml";
 const TARGETS: &str = "# `cargo exercise` writes the rest of this file.\n";
@@ -19,16 +21,12 @@ impl Course {
         let mut wanted = Vec::new();
         for exercise in &self.exercises {
             let answer = exercise.answer(&self.answers());
-            let task = answer.with_file_name("task.md");
-            // The old task knows which starter was handed out with it.
-            let untouched = match (read(&answer), read(&task)) {
-                (Ok(answer), Ok(task)) => task.contains(&stamp(&answer)),
-                _ => !answer.exists() && !task.exists(),
-            };
-            if untouched {
-                wanted.push((answer, exercise.starter.clone()));
+            let is_untouched = exercise.is_as_handed_out(&answer);
+            for (name, text) in exercise.handed_out() {
+                if is_untouched || name == "task.md" {
+                    wanted.push((answer.with_file_name(name), text));
+                }
             }
-            wanted.push((task, exercise.task_sheet()));
         }
         let manifest = self.root.join(MANIFEST);
         if let Some((head, _)) = read(&manifest).unwrap_or_default().split_once(TARGETS) {
@@ -44,6 +42,32 @@ impl Course {
 }
 
 impl Exercise {
+    /// The files of the learner's folder, by name, before any work.
+    pub fn handed_out(&self) -> [(&'static str, String); 3] {
+        [
+            ("exercise.rs", self.starter.clone()),
+            (STAMP, stamp(&self.starter) + "\n"),
+            ("task.md", self.task_sheet()),
+        ]
+    }
+
+    /// Whether the learner's `answer` is still the starter that came with it,
+    /// though the course may have a new one by now.
+    pub fn is_as_handed_out(&self, answer: &Path) -> bool {
+        // Older versions kept the stamp in the task.
+        let stamped = [STAMP, "task.md"].map(|name| read(&answer.with_file_name(name)).ok());
+        match read(answer) {
+            Ok(code) => {
+                code == self.starter
+                    || stamped
+                        .iter()
+                        .flatten()
+                        .any(|text| text.contains(&stamp(&code)))
+            }
+            Err(_) => !answer.exists() && stamped == [None, None],
+        }
+    }
+
     /// Puts the starter back in a learner's `folder` of exercises. If that
     /// replaces any work, it says where the work is now.
     pub fn reset(&self, folder: &Path) -> Result<Option<PathBuf>> {
@@ -67,9 +91,8 @@ impl Exercise {
         format!(
             "# {id} {title}\n\n{}\n\n{task}\n\n\
              Check it with `cargo exercise {id}`. Add `--hint` for a hint, or `--reset` to start again.\n\n\
-             <!-- A copy: edit the course's own task.md instead. {} -->\n",
-            self.level(),
-            stamp(&self.starter)
+             <!-- A copy: edit the course's own task.md instead. -->\n",
+            self.level()
         )
     }
 

@@ -4,15 +4,14 @@
 use anyhow::{Result, bail};
 use words::Catalog;
 
-use crate::{Course, po};
+use crate::{Course, markdown, po};
 
 impl Course {
     /// Translates the exercises' prose, and makes `t!` translate.
     /// The language is the one `asked` for, or else the system's if the course
     /// has it, or else English.
-    pub fn speak(&mut self, asked: Option<&str>) -> Result<()> {
-        let mut known = po::languages(&self.root);
-        known.insert(0, "en".into());
+    pub fn translate_into(&mut self, asked: Option<&str>) -> Result<()> {
+        let known = po::editions(&self.root);
         let code = match asked {
             Some(asked) => match closest(&known, asked) {
                 Some(code) => code,
@@ -31,10 +30,10 @@ impl Course {
         for exercise in &mut self.exercises {
             let top = [&mut exercise.title, &mut exercise.task].into_iter();
             for text in top.chain(&mut exercise.hints) {
-                *text = translate(text, &catalog);
+                *text = markdown::translate(text, text, |english| catalog.get(english).cloned());
             }
         }
-        words::settle(catalog);
+        words::set_catalog_for_all_threads(catalog);
         self.language = code;
         Ok(())
     }
@@ -46,20 +45,4 @@ fn closest(known: &[String], tag: &str) -> Option<String> {
     let names = [tag.split('.').next(), tag.split(['-', '.']).next()];
     let find = |name: &str| known.iter().find(|code| code.eq_ignore_ascii_case(name));
     names.into_iter().flatten().find_map(find).cloned()
-}
-
-/// Markdown, a paragraph or an item at a time. What has no translation stays.
-fn translate(markdown: &str, catalog: &Catalog) -> String {
-    let one = |english: &str| {
-        let lines: Vec<&str> = english.lines().map(str::trim).collect();
-        (catalog.get(&lines.join(" ")).cloned()).unwrap_or(english.to_owned())
-    };
-    let paragraph = |text: &str| match text.strip_prefix("- ") {
-        Some(list) => format!(
-            "- {}",
-            Vec::from_iter(list.split("\n- ").map(one)).join("\n- ")
-        ),
-        None => one(text),
-    };
-    Vec::from_iter(markdown.split("\n\n").map(paragraph)).join("\n\n")
 }

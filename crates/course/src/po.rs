@@ -22,6 +22,11 @@ pub fn languages(root: &Path) -> Vec<String> {
     codes
 }
 
+/// English, and then the [`languages`].
+pub fn editions(root: &Path) -> Vec<String> {
+    [vec!["en".into()], languages(root)].concat()
+}
+
 /// Whether `code` is the tag of a language to translate into.
 pub fn is_language(code: &str) -> bool {
     let is_part = |part: &str| part.len() > 1 && part.chars().all(|c| c.is_ascii_alphanumeric());
@@ -35,7 +40,7 @@ pub struct Entry {
     pub line: usize,
     /// The translator's own comment lines, as written.
     pub comments: Vec<String>,
-    /// Where the English is, as `file:line`.
+    /// The files that have the English. Line numbers would change with every edit.
     pub places: Vec<String>,
     pub flags: Vec<String>,
     /// The English that a fuzzy translation was made from.

@@ -1,28 +1,19 @@
 //! The code that a reader's own is compiled with: the checks, and for the Rust
 //! Playground, which has none of our crates, the library and the harness too.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use finding::{Checks, Programs};
+use finding::Programs;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::Course;
 use crate::files::read;
 
-/// Each exercise's check by its id, and each judge's by `judge:NAME`.
-pub fn checks(course: &Course) -> Result<Checks> {
-    let exercises = course.exercises.iter();
-    let mut checks: Checks = (exercises.map(|one| (one.id.clone(), one.check.clone()))).collect();
-    let judges = fs::read_dir(course.root.join("course/judges"));
-    for entry in judges.into_iter().flatten() {
-        let entry = entry?;
-        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".rs") {
-            checks.insert(format!("judge:{name}"), read(&entry.path())?);
-        }
+impl Course {
+    pub fn programs(&self) -> Result<Programs> {
+        gather(self)
     }
-    Ok(checks)
 }
 
 pub fn gather(course: &Course) -> Result<Programs> {
@@ -37,10 +28,10 @@ pub fn gather(course: &Course) -> Result<Programs> {
     );
     // Only a string can still hold a line end, with or without a `\` before it.
     let pieces: Vec<&str> = crates.split("\\\n").map(str::trim_start).collect();
-    let mut checks = checks(course)?;
+    let mut checks = course.checks()?;
     // The wrong answers quote the solution.
     for check in checks.values_mut() {
-        check.truncate(check.find("\n// Wrong: ").unwrap_or(check.len()));
+        *check = crate::split_check(check).0;
     }
     Ok(Programs {
         crates: pieces.concat().replace('\n', "\\n"),

@@ -129,3 +129,23 @@ fn a_new_starter_replaces_an_untouched_file_and_never_an_edit() {
     fs::remove_file(project.0.path().join("exercises/05-1-sums/task.md")).unwrap();
     assert_eq!(change("fourth\n"), "mine\n");
 }
+
+#[test]
+fn a_starter_that_an_older_version_handed_out_is_known_by_its_task() {
+    let project = Project::new();
+    project.write(ANSWER, "");
+    project.write(
+        "exercises/05-1-sums/task.md",
+        "<!-- Starter cbf29ce484222325 -->",
+    );
+    project.course().hand_out().unwrap();
+    assert_eq!(project.read(ANSWER), "start\n");
+}
+
+#[test]
+fn a_wrong_answer_may_stand_anywhere_in_a_check() {
+    let check = "fn a() {\n    // Wrong: a ==> b\n}\n// Wrong: c ==> d\nfn b() {}\n";
+    let (code, wrong) = course::split_check(check);
+    assert_eq!(code, "fn a() {\n}\nfn b() {}\n");
+    assert_eq!(wrong, ["a ==> b", "c ==> d"]);
+}

@@ -3,7 +3,7 @@
 use janken::{Dice, Hand};
 use maud::Markup;
 
-use crate::quiz::Answers;
+use course::quiz::Answers;
 
 /// The state of one figure.
 pub trait Figure {

@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use crate::figure::Start;
 use crate::kit::{button, prose};
-use crate::quiz::Answers;
 use crate::{Event, Figure};
+use course::quiz::Answers;
 
 /// A figure in use.
 pub struct Frame {
@@ -26,7 +26,10 @@ pub struct Frame {
 impl Frame {
     /// The first state of the figure with this name.
     pub fn open(name: &str) -> Option<Frame> {
-        let start = crate::figures().find(|kind| kind.name == name)?.start;
+        let start = crate::figures::ALL
+            .iter()
+            .find(|kind| kind.name == name)?
+            .start;
         Some(match start {
             Start::Fixed(_) => Frame::new(start, 0),
             Start::Random(seed, _) => Frame::new(start, seed),

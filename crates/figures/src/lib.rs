@@ -12,14 +12,12 @@ extern crate words;
 
 pub mod text;
 
-pub mod engine;
+pub mod finding;
 pub mod lab;
 pub mod quiz;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod reader;
-pub mod source;
 
-mod coach;
 mod figure;
 mod figures;
 mod frame;

@@ -1,9 +1,9 @@
 //! Quizzes, driven as the page drives them.
 
+use course::quiz::Quiz;
 use figures::Frame;
-use figures::engine::Engine;
-use figures::quiz::{Given, Quiz, Row};
-use serde_json::{Value, json};
+use figures::quiz::{Given, Row, keys};
+use serde_json::json;
 
 fn quiz() -> Quiz {
     let question = |id: &str| {
@@ -66,27 +66,11 @@ fn nonsense_is_no_answer() {
 }
 
 #[test]
-fn the_engine_reports_only_this_quizs_answers() {
-    let mut engine = Engine::default();
-    let mut ask = |request: Value| -> Value {
-        serde_json::from_slice(&engine.answer(request.to_string().as_bytes())).unwrap()
-    };
-    assert_eq!(
-        ask(json!({"given": Given::Quiz(quiz())}))["answers"],
-        json!({})
-    );
-    let saved = json!({"5/bit": 0, "6/other": 1}).to_string();
-    ask(json!({"send": {"id": 0, "action": "restore", "value": saved}}));
-    let reply = ask(json!({"send": {"id": 0, "action": "pick", "value": "1"}}));
-    assert_eq!(reply["answers"], json!({"5/bit": 0, "5/or": 1}));
-}
-
-#[test]
 fn answers_are_forgotten_only_after_a_yes_to_the_question() {
     let row = Row {
         title: "Five".into(),
         link: "05.html".into(),
-        keys: quiz().keys(),
+        keys: keys(&quiz()),
     };
     for given in [Given::Progress(vec![row]), Given::Quiz(quiz())] {
         let mut frame = given.open();

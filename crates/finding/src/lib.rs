@@ -9,13 +9,15 @@ extern crate words;
 
 pub mod advice;
 pub mod playground;
+#[cfg(feature = "html")]
+pub mod view;
 
-mod bare;
 mod diagnostic;
 mod log;
 mod message;
 mod program;
 mod read;
+mod stripped;
 mod verdict;
 
 pub use log::{MARK, Stop, Transcript};

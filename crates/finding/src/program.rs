@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::Transcript;
-use crate::bare::Bare;
+use crate::stripped::Stripped;
 
 /// The most bytes of code that anything will run.
 pub const LONGEST_CODE: usize = 100_000;
@@ -78,7 +78,7 @@ impl Program {
 
     /// Whether its brackets and quotes pair up. If not, it is compiled alone.
     pub fn is_closed(&self) -> bool {
-        Bare::new(&self.code).is_closed
+        Stripped::new(&self.code).is_closed
     }
 
     /// The transcript of a compiler that objects to the bytes of the code in
@@ -113,12 +113,14 @@ impl Program {
         let on_playground = crates.is_some();
         // In WebAssembly the harness brings a `println!` that can be heard.
         let crates = crates.unwrap_or("#[macro_use] extern crate harness;");
-        let (code, bare) = (&self.code, Bare::new(&self.code));
+        let (code, stripped) = (&self.code, Stripped::new(&self.code));
         // With none of our brackets about, rustc points at the right one.
-        if !bare.is_closed {
+        if !stripped.is_closed {
             return format!("{}{code}", "\n".repeat(BEFORE));
         }
-        let words = bare.code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words = stripped
+            .code
+            .split(|c: char| !c.is_alphanumeric() && c != '_');
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let start = "pub fn start() { std::process::Termination::report(main()); }";
         let (open, close) = match &self.check {

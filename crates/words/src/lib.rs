@@ -31,7 +31,7 @@ pub fn set_catalog(catalog: Catalog) {
 }
 
 /// Makes [`t!`] use `catalog` on every thread, for the rest of the program.
-pub fn settle(catalog: Catalog) {
+pub fn set_catalog_for_all_threads(catalog: Catalog) {
     FOR_ALL_THREADS.get_or_init(|| catalog);
 }
 

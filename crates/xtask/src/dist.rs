@@ -1,8 +1,7 @@
 //! The download: the site as a zip, and each edition as PDFs.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
+use course::Course;
 use serde_json::{Value, json};
 
 use crate::folder::{self, Files};
@@ -14,9 +13,10 @@ const OURS: &str = "janken-";
 
 /// Builds the finished editions and packs them into `dist/`. A run that fails or
 /// is stopped leaves the old files.
-pub fn pack(root: &Path, mut wanted: Wanted) -> Result<()> {
-    wanted.languages = wanted.editions(root)?;
-    for (code, report) in translate::gaps(root, &wanted.languages, wanted.pupils)? {
+pub fn pack(course: &Course, mut wanted: Wanted) -> Result<()> {
+    let root = &course.root;
+    wanted.languages = wanted.editions(course)?;
+    for (code, report) in translate::gaps(course, &wanted.languages, wanted.pupils)? {
         project::warn(format!(
             "warning: the {code} edition is unfinished, and is not packed\n{report}"
         ));
@@ -26,7 +26,7 @@ pub fn pack(root: &Path, mut wanted: Wanted) -> Result<()> {
         !wanted.languages.is_empty(),
         "there is no finished edition to pack"
     );
-    let built = site::publish(root, &wanted, None)?;
+    let built = site::publish(course, &wanted, None)?;
 
     let out = tempfile::tempdir()?;
     let editions = built.languages.iter();

@@ -7,19 +7,13 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+pub use course::files::read_all as read;
+use course::files::rename;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::project;
-
 /// Each file's bytes, by its path with forward slashes.
 pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// Everything under `dir`.
-pub fn read(dir: &Path) -> Result<Files> {
-    let read = |(name, path)| Ok((name, fs::read(path)?));
-    project::files(dir).map(read).collect()
-}
 
 /// Makes `dir` hold `files` and nothing else. They are written beside it and
 /// renamed into place, so that being stopped halfway does it no harm.
@@ -41,9 +35,9 @@ pub fn replace(dir: &Path, files: &Files) -> Result<()> {
             fs::write(path, bytes)?;
         }
         if dir.exists() {
-            fs::rename(dir, &old)?;
+            rename(dir, &old)?;
         }
-        fs::rename(&new, dir).inspect_err(|_| drop(fs::rename(&old, dir)))?;
+        rename(&new, dir).inspect_err(|_| drop(rename(&old, dir)))?;
         let _ = fs::remove_dir_all(&stage);
         Ok(())
     };

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use course::Course;
 use xtask::site::Wanted;
 use xtask::{
     blocks, dist, editor, engine, new, preprocess, project, serve, site, translate, web_tests,
@@ -78,22 +79,23 @@ enum Task {
 
 fn run(task: Task) -> Result<()> {
     let root = &project::root()?;
+    let course = || Course::load(root);
     match task {
         Task::Serve {
             hostname,
             port,
             open,
         } => serve::serve(root, &hostname, port, open),
-        Task::Build { wanted, out } => site::publish(root, &wanted, out.as_deref()).map(drop),
-        Task::Dist(wanted) => dist::pack(root, wanted),
-        Task::New(what) => new::write(root, what),
+        Task::Build { wanted, out } => site::publish(&course()?, &wanted, out.as_deref()).map(drop),
+        Task::Dist(wanted) => dist::pack(&course()?, wanted),
+        Task::New(what) => new::write(&course()?, what),
         Task::Refresh { only } => blocks::refresh(root, &only),
         Task::Engine { check: true, .. } => engine::check(root),
         Task::Engine { compare: true, .. } => engine::compare(root),
         Task::Engine { .. } => engine::build(root),
         Task::Editor { check: true } => editor::check(root),
         Task::Editor { check: false } => editor::build(root),
-        Task::Translate { language } => translate::update(root, language.as_deref()),
+        Task::Translate { language } => translate::update(&course()?, language.as_deref()),
         Task::TestWeb { args } => web_tests::run(root, &args),
         // With arguments, mdBook is only asking whether a renderer is supported.
         Task::Preprocess { args } if args.is_empty() => preprocess::run_for_mdbook(),

@@ -29,11 +29,10 @@ pub enum What {
 }
 
 /// Writes the files, unless anything is wrong, and names them.
-pub fn write(root: &Path, what: What) -> Result<()> {
-    let course = Course::load(root)?;
+pub fn write(course: &Course, what: What) -> Result<()> {
     match what {
-        What::Exercise { chapter, slug } => exercise(&course, chapter, &slug),
-        What::Chapter { slug } => chapter(&course, &slug),
+        What::Exercise { chapter, slug } => exercise(course, chapter, &slug),
+        What::Chapter { slug } => chapter(course, &slug),
     }
 }
 
@@ -107,7 +106,7 @@ fn chapter(course: &Course, slug: &str) -> Result<()> {
             include_str!("../templates/chapter/page.md"),
         ),
         (
-            teaching::quiz_file(number),
+            course::quiz::file(number),
             include_str!("../templates/chapter/quiz.toml"),
         ),
         (

@@ -9,9 +9,8 @@ use std::process::Command;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
 
-pub use course::files::{read, write};
+pub use course::files::{read, slashed, under as files, write};
 
 /// The nearest folder, from here upwards, that has a `book.toml`.
 pub fn root() -> Result<PathBuf> {
@@ -25,19 +24,6 @@ pub fn root() -> Result<PathBuf> {
 /// Where cargo and these tasks keep what can be made again.
 pub fn target_dir(root: &Path) -> PathBuf {
     root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-/// The files under `dir` in a fixed order, each as its path from `dir` with
-/// forward slashes, and its full path.
-pub fn files(dir: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-    let dir = dir.to_owned();
-    let entries = WalkDir::new(&dir).sort_by_file_name().into_iter().flatten();
-    entries
-        .filter(|entry| entry.file_type().is_file())
-        .filter_map(move |entry| {
-            let name = slashed(entry.path().strip_prefix(&dir).ok()?);
-            Some((name, entry.into_path()))
-        })
 }
 
 /// The file that `path` names when followed from `page`. A path that starts at
@@ -59,11 +45,6 @@ pub fn follow(page: &str, path: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-/// `path` with forward slashes.
-pub fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
-}
-
 /// The code that `path` or `path:anchor` names, with `path` starting at `dir`.
 pub fn cut(dir: &Path, argument: &str) -> Result<String> {
     let (path, anchor) = match argument.split_once(':') {
@@ -71,7 +52,7 @@ pub fn cut(dir: &Path, argument: &str) -> Result<String> {
         None => (argument, None),
     };
     ensure!(dir.join(path).is_file(), "there is no file {path}");
-    figures::source::listing(&read(&dir.join(path))?, anchor).with_context(|| match anchor {
+    course::listing::cut(&read(&dir.join(path))?, anchor).with_context(|| match anchor {
         Some(name) => {
             format!("{path} has no code between `ANCHOR: {name}` and `ANCHOR_END: {name}`")
         }

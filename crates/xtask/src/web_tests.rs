@@ -10,7 +10,7 @@ use crate::{project, site};
 
 /// Builds the book and runs Playwright on it with `args`.
 pub fn run(root: &Path, args: &[String]) -> Result<()> {
-    site::publish(root, &Default::default(), None)?;
+    site::publish(&course::Course::load(root)?, &Default::default(), None)?;
     // One test starts a class's server.
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     project::run(

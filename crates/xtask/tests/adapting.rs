@@ -92,9 +92,10 @@ fn practice_and_plans_follow_the_course_and_an_overrun_is_a_warning() {
     book.write("exercises/01-1-sums/exercise.rs", "edited();");
     let build = || book.succeed(&["build", "--lang", "en"]);
     assert!(!build().contains("warning"));
+    // Git may be tracking these, so a build leaves them alone.
     assert_eq!(
-        book.read("exercises/02-1-sums/exercise.rs"),
-        "pristine();\n"
+        folder::read(&book.path().join("exercises")).unwrap().len(),
+        1
     );
     assert_eq!(book.read("exercises/01-1-sums/exercise.rs"), "edited();");
 

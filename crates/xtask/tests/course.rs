@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use figures::quiz::{Question, Quiz};
+use course::quiz::{self, Question, Quiz};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use xtask::blocks::{Expect, Toolbox};
 use xtask::{project, teaching};
@@ -23,7 +23,7 @@ fn chapters() -> Vec<u32> {
 }
 
 fn quizzes() -> impl Iterator<Item = Quiz> {
-    let quiz = |chapter| teaching::quiz(&ROOT, chapter).unwrap_or_else(|error| panic!("{error:#}"));
+    let quiz = |chapter| quiz::read(&ROOT, chapter).unwrap_or_else(|error| panic!("{error:#}"));
     chapters().into_iter().filter_map(quiz)
 }
 
@@ -155,8 +155,7 @@ fn the_key_of_a_question_with_code_is_what_the_code_prints() {
 fn a_faulty_quiz_is_caught() {
     let good = "[[question]]\nid = 'or'\nask = '?'\ncode = 'print!(\"{}\", 1 | 1);'\n\
         option = [{ text = '`2`', why = 'a' }, { text = '`1`', why = 'b', right = true }]\n";
-    let printed =
-        |text: &str| printed_options(&teaching::parse_quiz(1, text).unwrap().questions[0]);
+    let printed = |text: &str| printed_options(&quiz::parse(1, text).unwrap().questions[0]);
     assert_eq!(printed(good), Some(vec![false, true]));
     assert_eq!(printed(&good.replace('|', "+")), Some(vec![true, false]));
 
@@ -169,7 +168,7 @@ fn a_faulty_quiz_is_caught() {
         (format!("{good}order = [0]"), "once in `order`"),
         (good.replace(", why = 'a'", ""), "why"),
     ] {
-        let error = teaching::parse_quiz(1, &text).unwrap_err().to_string();
+        let error = quiz::parse(1, &text).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");
     }
 }

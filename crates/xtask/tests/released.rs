@@ -2,16 +2,20 @@
 //! pupils' edition.
 
 use course::Course;
-use xtask::site::{self, Wanted};
+use xtask::site::{self, Purpose, Wanted};
 use xtask::{project, translate};
 
+fn course() -> Course {
+    Course::load(&project::root().unwrap()).unwrap()
+}
+
 fn build(wanted: &Wanted) -> site::Built {
-    site::build(&project::root().unwrap(), wanted).unwrap_or_else(|error| panic!("{error:#}"))
+    site::build(&course(), wanted, Purpose::Publishing).unwrap_or_else(|error| panic!("{error:#}"))
 }
 
 #[test]
-fn the_book_builds_and_its_pupils_get_no_solutions() {
-    let course = Course::load(&project::root().unwrap()).unwrap();
+fn the_book_builds_with_its_fonts_and_its_pupils_get_no_solutions() {
+    let course = course();
     let site = build(&Wanted {
         pupils: true,
         ..Wanted::default()
@@ -33,6 +37,22 @@ fn the_book_builds_and_its_pupils_get_no_solutions() {
     ] {
         assert!(!pages.contains(secret), "{secret}");
     }
+
+    // On Windows, mdBook loses track of any font that it gives a new name.
+    let url = regex::Regex::new(r#"url\("([^"]+\.woff2)"\)"#).unwrap();
+    let mut fonts = 0;
+    for (name, style) in site.iter().filter(|(name, _)| name.ends_with(".css")) {
+        for found in url.captures_iter(&String::from_utf8_lossy(style)) {
+            let font = project::follow(name, &found[1]).unwrap();
+            let source = course.root.join("src").join(font.trim_start_matches("ja/"));
+            assert!(
+                site.contains_key(&font) && source.is_file(),
+                "{name}: {font}"
+            );
+            fonts += 1;
+        }
+    }
+    assert!(fonts > 20);
 
     let mut code = String::new();
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(&site["janken-code.zip"])).unwrap();
@@ -92,9 +112,11 @@ fn every_released_address_still_leads_somewhere() {
 #[test]
 #[ignore = "a teacher may edit the English alone"]
 fn every_translation_is_finished() {
-    let root = project::root().unwrap();
-    let languages = Course::load(&root).unwrap().languages;
-    if let Some((_, report)) = translate::gaps(&root, &languages, false).unwrap().first() {
+    let course = course();
+    if let Some((_, report)) = translate::gaps(&course, &course.languages, false)
+        .unwrap()
+        .first()
+    {
         panic!("{report}");
     }
 }

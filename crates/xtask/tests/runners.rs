@@ -7,15 +7,15 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 
-use checker::Compiler;
 use course::Course;
 use finding::{Finding, Program, Status, playground};
+use runner::Runner;
 use xtask::preprocess::listing;
 use xtask::{fence, project};
 
 static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::load(&project::root().unwrap()).unwrap());
-static COMPILER: LazyLock<Compiler> = LazyLock::new(|| Compiler::new(&COURSE.root).unwrap());
+static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::native(&COURSE.root).unwrap());
 
 /// Each judge's listing as it stands, and then with some damage done.
 fn judges() -> Vec<[Program; 2]> {
@@ -66,7 +66,7 @@ fn snippets() -> Vec<(Program, Status)> {
 #[test]
 fn a_judge_passes_until_it_is_damaged() {
     for [whole, damaged] in judges() {
-        let found = [&whole, &damaged].map(|program| COMPILER.check(program).unwrap());
+        let found = [&whole, &damaged].map(|program| RUNNER.check(program).unwrap());
         let statuses = [found[0].status, found[1].status];
         assert_eq!(
             statuses,
@@ -79,7 +79,7 @@ fn a_judge_passes_until_it_is_damaged() {
 #[test]
 fn a_snippet_ends_in_the_page_as_the_page_says() {
     for (program, status) in snippets() {
-        let found = COMPILER.check(&program).unwrap();
+        let found = RUNNER.check(&program).unwrap();
         assert_eq!(found.status, status, "{}\n{found:?}", program.code);
     }
 }
@@ -134,7 +134,7 @@ fn the_playground_gives_the_same_verdicts() {
         let (status, body) = post(&address, &playground::request(program, &programs));
         let transcript = playground::transcript(status, &body).expect(&body);
         let there = finding::read(program, &transcript);
-        let here = COMPILER.check(program).unwrap();
+        let here = RUNNER.check(program).unwrap();
         if here.status == Status::Wrong {
             assert_eq!(there.message, here.message);
         }

@@ -31,7 +31,14 @@ impl Served {
             token: String::new(),
         };
         let page = served.send("GET /page.html", &[], "").1;
-        served.token = page.split("\"token\":\"").nth(1).unwrap()[..32].to_owned();
+        served.token = page
+            .split("\"token\":\"")
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .to_owned();
         served
     }
 
@@ -106,7 +113,7 @@ fn only_a_page_of_this_run_is_obeyed() {
     }
     assert_eq!(served.send("OPTIONS /.janken/run", &[], "").0, 405);
     assert_eq!(served.send("GET /.janken/files", &[], &write).0, 404);
-    assert_eq!(served.book.read(ANSWER), STARTER);
+    assert!(!served.book.has(ANSWER));
 
     let framed = [
         ("Sec-Fetch-Site", "cross-site"),
@@ -163,6 +170,17 @@ fn a_file_is_written_only_over_what_the_page_has_seen() {
         false
     );
     assert_eq!(book.read(ANSWER), "// page\r\n");
+
+    // The course has had a new starter since this one was handed out.
+    let mut old = course::Course::load(book.path())
+        .unwrap()
+        .exercises
+        .remove(0);
+    old.starter = "older();\n".into();
+    for (name, text) in old.handed_out() {
+        book.write(&ANSWER.replace("exercise.rs", name), &text);
+    }
+    assert_eq!(served.offer("01-1-one", "", "")["code"], STARTER);
 
     fs::remove_dir_all(book.path().join("exercises")).unwrap();
     served.offer("01-1-one", STARTER, "// again");

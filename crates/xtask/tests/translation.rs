@@ -200,7 +200,7 @@ fn the_course_is_translated_and_a_page_may_have_its_own_word() {
     assert_has(
         &po,
         &[
-            "#: course/exercises/01-1-a/task.md:8\nmsgid \"Do it.\"",
+            "#: course/exercises/01-1-a/task.md\nmsgid \"Do it.\"",
             "01.toml:10\nmsgid \"Think again.\"",
         ],
     );

@@ -5,8 +5,8 @@ use anyhow::Result;
 use finding::{Finding, Program, Stop, Transcript};
 use janken::tournament::Seeds;
 use janken::{Hand, Score, formula};
-
-use crate::sandbox::{Effort, Machine, Module, Sandbox};
+use runner::Runner;
+use runner::sandbox::{self, Effort, Machine, Module};
 
 /// As in the exercise's own league.
 pub const ROUNDS: usize = 600;
@@ -30,9 +30,9 @@ pub struct Match {
 
 impl Bot {
     /// From code that has a `Challenger`. The inner error says why it does not compile.
-    pub fn compile(sandbox: &Sandbox, code: &str) -> Result<Result<Bot, Finding>> {
+    pub fn compile(runner: &Runner, code: &str) -> Result<Result<Bot, Finding>> {
         let program = Program::exercise(code, include_str!("seat.rs"));
-        let built = sandbox.build(&program, Effort::Optimised)?;
+        let built = sandbox::build(&runner.compiler, &program, Effort::Optimised)?;
         Ok(match built.module {
             Some(module) => Ok(Bot { program, module }),
             None => Err(finding::read(&program, &built.transcript)),
@@ -62,19 +62,19 @@ impl Side<'_> {
         let Ok(mut machine) = Machine::new(&bot.module) else {
             return Ok(Err(bot.excuse("", Some(Stop::Memory))));
         };
-        let sat = match machine.call::<_, i32>("main", (0, 0), FUEL_FOR_A_ROUND)? {
-            Ok(_) => machine.call::<_, ()>("cup_sit", seed, FUEL_FOR_A_ROUND)?,
+        let sat = match machine.start(FUEL_FOR_A_ROUND)? {
+            Ok(_) => machine.call("cup_sit", seed, FUEL_FOR_A_ROUND)?,
             Err(stopped) => Err(stopped),
         };
         let sat = sat.map_err(|stopped| bot.excuse(machine.output(), stopped));
         let fuel = FUEL_FOR_A_MATCH;
-        Ok(sat.map(|()| Side { bot, machine, fuel }))
+        Ok(sat.map(|_| Side { bot, machine, fuel }))
     }
 
     fn throw(&mut self, theirs_before: Option<Hand>) -> Result<Result<Hand, String>> {
-        let theirs = theirs_before.map_or(u32::MAX, |hand| hand as u32);
+        let theirs = theirs_before.map_or(u64::MAX, |hand| hand as u64);
         let fuel = self.fuel.min(FUEL_FOR_A_ROUND);
-        let thrown = self.machine.call::<_, u32>("cup_throw", theirs, fuel)?;
+        let thrown = self.machine.call("cup_throw", theirs, fuel)?;
         self.fuel -= fuel.saturating_sub(self.machine.fuel());
         let hand = thrown.and_then(|number| Hand::from_number(number as usize).ok_or(None));
         Ok(hand.map_err(|stopped| self.bot.excuse(self.machine.output(), stopped)))

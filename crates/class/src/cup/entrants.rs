@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail};
 use course::{Course, Exercise};
 use janken::opponents::{Player, ROSTER};
+use runner::Runner;
 
 use super::bot::Bot;
 use crate::hand_in::Pupil;
 use crate::progress;
-use crate::sandbox::Sandbox;
 
 pub struct Entrant {
     /// No two are alike.
@@ -51,7 +51,7 @@ fn yardstick(name: &str) -> String {
     )
 }
 
-pub fn enter(sandbox: &Sandbox, pupils: &[Pupil], exercise: &Exercise) -> Result<Field> {
+pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<Field> {
     let honest = ROSTER
         .iter()
         .filter(|entry| matches!((entry.make)(), Player::Honest(_)));

@@ -11,9 +11,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use course::Course;
+use runner::Runner;
 use serde::Serialize;
 
-use crate::sandbox::Sandbox;
 use crate::{hand_in, mark};
 use season::Season;
 
@@ -58,7 +58,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     if let Some(out) = out {
         mark::keep_apart(out, folder)?;
     }
-    let sandbox = Sandbox::new(&course.root)?;
+    let sandbox = Runner::sandbox(&course.root)?;
     if let Some(out) = out {
         fs::create_dir_all(out)
             .with_context(|| format!("cannot make the folder {}", out.display()))?;

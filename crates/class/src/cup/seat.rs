@@ -14,23 +14,24 @@ thread_local! {
 pub fn check() {}
 
 #[unsafe(no_mangle)]
-extern "C" fn cup_sit(seed: u64) {
+extern "C" fn cup_sit(seed: u64) -> u64 {
     SEAT.set(Some((
         Challenger::default(),
         janken::dice(seed),
         Hand::Rock,
     )));
+    0
 }
 
 /// `theirs` is the other hand of the round before, or no hand at first.
 #[unsafe(no_mangle)]
-extern "C" fn cup_throw(theirs: u32) -> u32 {
+extern "C" fn cup_throw(theirs: u64) -> u64 {
     SEAT.with_borrow_mut(|seat| {
         let (bot, dice, mine) = seat.as_mut().expect("it has sat down");
         if let Some(theirs) = Hand::from_number(theirs as usize) {
             Opponent::remember(bot, *mine, theirs);
         }
         *mine = Opponent::choose(bot, dice);
-        *mine as u32
+        *mine as u64
     })
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use course::{Course, Exercise};
 use finding::LONGEST_CODE;
 
+use super::found::{Answer, Found};
 use super::names;
-use super::work::{Answer, Work};
-use crate::tokens::tokens;
+use runner::sandbox::tokens;
 
 /// The exercises, each with the public items that its check uses.
 pub struct Known<'a>(Vec<(&'a Exercise, BTreeSet<String>)>);
@@ -68,7 +68,7 @@ impl<'a> Known<'a> {
     }
 
     /// The work in a file of code. Any other text is `None`.
-    pub fn read(&self, file: &str, code: &str, is_rust: bool) -> Option<Work> {
+    pub fn read(&self, file: &str, code: &str, is_rust: bool) -> Option<Found> {
         // Nothing so long is compiled, so its start is enough to tell what it is.
         let code = with_plain_spaces(code.chars().take(2 * LONGEST_CODE).collect());
         let all = || self.0.iter().map(|&(one, _)| one);
@@ -90,7 +90,7 @@ impl<'a> Known<'a> {
                 .any(|(other, needed)| other.id == one.id && needed.is_subset(&items(&code, false)))
         };
 
-        let mut work = Work::default();
+        let mut work = Found::default();
         let chosen = match (named, &fitting[..]) {
             (Some(named), _) if fits(&named) => vec![named],
             (Some(named), &[other]) => {

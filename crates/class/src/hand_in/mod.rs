@@ -1,11 +1,11 @@
 //! Reading a folder of hand-ins, as pupils and learning platforms fill it, into
 //! pupils. Nothing in it is passed over without a word, and nothing is changed.
 
+mod found;
 mod identify;
 mod names;
 mod pupil;
 mod tree;
-mod work;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -13,12 +13,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use course::Course;
 
+pub use found::{Answer, Found};
 use identify::Known;
 pub use pupil::Pupil;
 use pupil::tell_apart;
 pub(crate) use pupil::{in_order, one_line};
 use tree::{Node, split_ending};
-pub use work::{Answer, Work};
 
 /// What lies beside an answer in a copy of the project.
 const BESIDE_AN_ANSWER: [&str; 4] = ["solution.rs", "starter.rs", "check.rs", "before-reset-"];
@@ -126,12 +126,12 @@ impl Reader<'_> {
     fn file(&self, name: String, path: String, node: Node) -> Entry {
         let ending = split_ending(&name).1;
         let work = match node {
-            Node::Unread(why) => Some(Work::noted(&path, &why)),
+            Node::Unread(why) => Some(Found::noted(&path, &why)),
             Node::Text(text)
                 if ending == "json"
                     || text.trim_start().starts_with('{') && text.contains("janken-work") =>
             {
-                Some(Work::saved(&path, &text, self.course))
+                Some(Found::saved(&path, &text, self.course))
             }
             Node::Text(code) => {
                 self.known
@@ -139,9 +139,9 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        let work = work.unwrap_or(Work {
+        let work = work.unwrap_or(Found {
             unread: vec![path.clone()],
-            ..Work::default()
+            ..Found::default()
         });
         let answered = self
             .course
@@ -237,7 +237,7 @@ impl Reader<'_> {
     }
 
     fn as_one(&self, name: String, path: &str, entries: Vec<Entry>) -> Pupil {
-        let mut work = Work::default();
+        let mut work = Found::default();
         for pupil in entries.into_iter().flat_map(|entry| entry.pupils) {
             work.merge(pupil.work, self.course);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::work::Work;
+use super::found::Found;
 
 /// One row of the marks.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub struct Pupil {
     pub name: String,
     /// The files and folders that are theirs, from the folder of hand-ins.
     pub entries: Vec<String>,
-    pub work: Work,
+    pub work: Found,
 }
 
 impl Pupil {

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
-use course::files::decode;
+use janken_text::decode;
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use finding::Status;
 
 use super::marks::{Cell, Marks};
-use crate::tokens::tokens;
+use runner::sandbox::tokens;
 
 /// An answer with fewer tokens of its own is one that any two pupils might write.
 const LONG_ENOUGH: usize = 50;

@@ -1,6 +1,6 @@
 //! One cell of the report: its sign in the grid, and the panel that it opens.
 
-use finding::{Finding, Status};
+use finding::{Finding, Status, view};
 use maud::{Markup, html};
 
 use super::marks::{Cell, Marks};
@@ -61,11 +61,6 @@ pub fn link(cell: &Cell) -> String {
     format!("#{}", id(cell))
 }
 
-/// Text in which backticks mark code.
-pub fn prose(text: &str) -> Markup {
-    html! { @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code translate="no" { (part) } } @else { (part) } } }
-}
-
 /// It shows only while the address names it, so the report needs no script.
 pub fn panel(marks: &Marks, cell: &Cell) -> Markup {
     let (row, column) = cell.place;
@@ -80,35 +75,13 @@ pub fn panel(marks: &Marks, cell: &Cell) -> Markup {
                 div { h2 { (cell.pupil.name) } p.quiet { (cell.exercise.id) " " (cell.exercise.title) } }
                 a.button href="#closed" { (t!("Close")) }
             }
-            @for (answer, finding) in &cell.answers { (found(finding)) (code(answer, finding)) }
+            @for (answer, finding) in &cell.answers { (view::finding(finding, &finding.status.words(), None)) (code(answer, finding)) }
             footer {
                 @for (arrow, other) in neighbours { @if let Some(other) = other {
                     a.button href=(link(&other)) { (arrow) " " (other.pupil.name) }
                 } }
             }
         }
-    }
-}
-
-fn found(finding: &Finding) -> Markup {
-    let (message, compiler) = finding
-        .message
-        .split_once("\n\n")
-        .unwrap_or((&finding.message, ""));
-    let blocks = [
-        (String::new(), compiler),
-        (String::new(), &finding.note),
-        (t!("It printed:"), &finding.printed),
-        (t!("The compiler also warns:"), &finding.warnings),
-    ];
-    html! {
-        h3 { (Look::Of(finding.status).label()) }
-        @if !message.is_empty() { p { (message) } }
-        @for (lead, text) in blocks { @if !text.is_empty() {
-            @if !lead.is_empty() { p.quiet { (lead) } }
-            pre tabindex="0" translate="no" { (text) }
-        } }
-        @if !finding.advice.is_empty() { p.advice { (prose(&finding.advice)) } }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The class as a grid: a row for each pupil, and a column for each exercise.
 
 use course::Exercise;
-use figures::quiz::Quiz;
+use course::quiz::Quiz;
 use finding::{Finding, Status};
 
 use super::check::Findings;

@@ -14,12 +14,11 @@ use std::{fs, path};
 
 use anyhow::{Context, Result, ensure};
 use course::Course;
+use runner::Runner;
 
 use crate::hand_in;
-use crate::sandbox::Sandbox;
 pub(crate) use answer::Look;
 use marks::Marks;
-pub use quiz::quizzes;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,7 +35,7 @@ pub struct Options {
 pub fn run(course: &Course, options: &Options) -> Result<()> {
     let Options { folder, names, out } = options;
     let exercises = course.choose(names)?;
-    let mut quizzes = quizzes(course)?;
+    let mut quizzes = course.quizzes()?;
     quizzes
         .retain(|quiz| names.is_empty() || exercises.iter().any(|one| one.chapter == quiz.chapter));
     let pupils = hand_in::read(folder, course)?;
@@ -46,7 +45,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         folder.display()
     );
     keep_apart(out, folder)?;
-    let sandbox = Sandbox::new(&course.root)?;
+    let sandbox = Runner::sandbox(&course.root)?;
     fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
 
     let findings = check::all(&sandbox, &pupils, &exercises)?;

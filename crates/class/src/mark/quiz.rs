@@ -1,34 +1,11 @@
 //! Quiz scores. They rest on the pupil's own file, so they are self-reported.
 
-use anyhow::{Context, Result};
-use course::Course;
-use figures::quiz::{Choice, Question, Quiz};
+use course::quiz::{Choice, Question, Quiz};
 
 use crate::hand_in::Pupil;
 
-/// The quizzes of the chapters that are in.
-pub fn quizzes(course: &Course) -> Result<Vec<Quiz>> {
-    let mut quizzes = Vec::new();
-    for &chapter in &course.chapters {
-        let file = course
-            .root
-            .join(format!("course/quizzes/{chapter:02}.toml"));
-        if file.exists() {
-            let quiz = toml::from_str(&course::files::read(&file)?);
-            quizzes.push(Quiz {
-                chapter,
-                ..quiz.with_context(|| file.display().to_string())?
-            });
-        }
-    }
-    Ok(quizzes)
-}
-
 fn picked<'a>(pupil: &Pupil, quiz: &Quiz, question: &'a Question) -> Option<&'a Choice> {
-    let index = pupil
-        .work
-        .quiz
-        .get(&format!("{}/{}", quiz.chapter, question.id))?;
+    let index = pupil.work.quiz.get(&quiz.name_of(question))?;
     question.options.get(*index)
 }
 

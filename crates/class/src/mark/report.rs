@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use finding::Status;
+use finding::view::prose;
 use maud::{Markup, html};
 
-use super::answer::{self, Look, link, prose};
+use super::answer::{self, Look, link};
 use super::marks::{Cell, Marks};
 use super::{alike, quiz};
 use crate::page::Page;

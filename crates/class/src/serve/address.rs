@@ -1,4 +1,4 @@
-//! Where pupils find the server, and how it knows the teacher's machine.
+//! Where pupils find the server.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
@@ -108,45 +108,12 @@ pub fn own_url(listening: SocketAddr) -> String {
     )
 }
 
-/// Whether a request comes from the very address that it was sent to, and names
-/// that in its `Host`. Any other name could be a web site's, pointed here.
-pub fn is_own_machine(peer: IpAddr, local: IpAddr, host: &str) -> bool {
-    let with_port = host
-        .rsplit_once(':')
-        .filter(|(_, port)| port.parse::<u16>().is_ok());
-    let name = with_port.map_or(host, |(name, _)| name);
-    let is_named = name.trim_matches(['[', ']']).parse() == Ok(local)
-        || name.eq_ignore_ascii_case("localhost") && local.is_loopback();
-    peer == local && is_named
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn ip(text: &str) -> IpAddr {
         text.parse().unwrap()
-    }
-
-    #[test]
-    fn only_this_machine_under_its_own_name_is_the_teachers() {
-        for (peer, local, host, is_own) in [
-            ("127.0.0.1", "127.0.0.1", "localhost:8000", true),
-            ("::1", "::1", "[::1]:8000", true),
-            ("192.0.2.1", "192.0.2.1", "192.0.2.1", true),
-            ("192.0.2.7", "192.0.2.1", "192.0.2.1:8000", false),
-            ("192.0.2.7", "192.0.2.1", "localhost:8000", false),
-            ("127.0.0.2", "127.0.0.1", "127.0.0.1:8000", false),
-            ("127.0.0.1", "127.0.0.1", "localhost.example:8000", false),
-            ("127.0.0.1", "127.0.0.1", "192.0.2.1:8000", false),
-            ("127.0.0.1", "127.0.0.1", "", false),
-        ] {
-            assert_eq!(
-                is_own_machine(ip(peer), ip(local), host),
-                is_own,
-                "{peer} {host}"
-            );
-        }
     }
 
     #[test]

@@ -3,21 +3,19 @@
 mod address;
 mod book;
 mod grid;
-mod http;
 mod pace;
 mod queue;
 mod register;
 mod room;
 
 use std::io::{self, Write};
-use std::net::TcpListener;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use course::Course;
+use runner::Runner;
 
-use crate::sandbox::Sandbox;
-use book::Book;
 use register::Register;
 use room::Room;
 
@@ -43,16 +41,13 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         dir,
         book,
     } = options;
-    let listener =
-        TcpListener::bind((hostname.trim_matches(['[', ']']), *port)).with_context(|| {
-            format!("cannot listen on {hostname}, port {port}: try another --port or --hostname")
-        })?;
-    let sandbox = Sandbox::new(&course.root)?;
+    let listener = server::listen(hostname, *port)?;
+    let sandbox = Runner::sandbox(&course.root)?;
     let book = match book {
-        Some(folder) => Book::read(folder)?,
-        None => Book::build(
+        Some(folder) => book::read(folder)?,
+        None => book::build(
             &course.root,
-            &sandbox.cache().0.with_file_name("pupils-book"),
+            &sandbox.compiler.cache.with_file_name("pupils-book"),
         )?,
     };
     let register = Register::open(dir)?;
@@ -75,5 +70,5 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
 
     let room = Room::new(course.clone(), sandbox, book, register, &invitation)?;
-    http::answer_all(listener, room)
+    server::answer_all(listener, Arc::new(room))
 }

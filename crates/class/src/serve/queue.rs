@@ -2,9 +2,11 @@
 //! An endless loop is thus paid for by its author.
 
 use std::net::IpAddr;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use server::lock;
 
 use super::pace::Debts;
 
@@ -103,13 +105,9 @@ impl Queue {
         }
     }
 
-    fn line(&self) -> MutexGuard<'_, Line> {
-        self.line.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// There is no turn for a pupil who is in the line already, nor after too long a wait.
     pub fn wait(&self, asker: Asker) -> Option<Turn<'_>> {
-        let (mut line, came) = (self.line(), Instant::now());
+        let (mut line, came) = (lock(&self.line), Instant::now());
         if line.has(asker.0) {
             return None;
         }
@@ -131,7 +129,7 @@ impl Queue {
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        self.0.line().end(self.1, Instant::now());
+        lock(&self.0.line).end(self.1, Instant::now());
         self.0.moved.notify_all();
     }
 }

@@ -10,8 +10,9 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, anyhow};
 use course::files;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use server::{is_secret, secret};
 use unicode_normalization::UnicodeNormalization;
+use work::Work;
 
 /// Our part of the folder. Its dot hides it from `mark` and `cup`.
 const OURS: &str = ".class";
@@ -45,32 +46,6 @@ pub struct Register {
     /// A member's number is their place in this.
     pub members: Vec<Member>,
     _lock: File,
-}
-
-/// Groups of three characters, none of which looks like another.
-fn secret(groups: usize) -> Result<String> {
-    const SIGNS: &[u8] = b"ACDEFGHJKLMNPQRTUVWXY34679";
-    let sign = |_| Ok(char::from(SIGNS[getrandom::u32()? as usize % SIGNS.len()]));
-    let groups = (0..groups).map(|_| (0..3).map(sign).collect::<Result<String>>());
-    Ok(groups.collect::<Result<Vec<_>>>()?.join("-"))
-}
-
-/// Whatever its case and dashes. Every sign is compared, so the time taken gives none away.
-pub fn is_secret(given: &str, secret: &str) -> bool {
-    let signs = |text: &str| {
-        Vec::from_iter(
-            text.bytes()
-                .filter(u8::is_ascii_alphanumeric)
-                .map(|sign| sign.to_ascii_uppercase()),
-        )
-    };
-    let (given, secret) = (signs(given), signs(secret));
-    given.len() == secret.len()
-        && given
-            .iter()
-            .zip(secret)
-            .fold(0, |all, (a, b)| all | (a ^ b))
-            == 0
 }
 
 /// A name on one line, with nothing in it that a terminal would obey.
@@ -194,25 +169,10 @@ impl Register {
             .ok()
     }
 
-    /// The "My work" file that a member last handed in, or null.
-    pub fn work(&self, number: usize) -> Value {
+    /// What a member last handed in.
+    pub fn work(&self, number: usize) -> Option<Work> {
         let file = self.file(&self.members[number], "", "janken");
-        serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default()
-    }
-
-    /// `work` under the member's own name, with whatever they handed in before
-    /// and it lacks, as from another computer. Its parts must be objects.
-    pub fn completed(&self, number: usize, mut work: Value) -> Value {
-        let before = self.work(number);
-        for part in ["exercises", "listings", "quiz"] {
-            for (name, old) in before[part].as_object().into_iter().flatten() {
-                if work[part][name].is_null() {
-                    work[part][name] = old.clone();
-                }
-            }
-        }
-        work["name"] = self.members[number].name.clone().into();
-        work
+        Work::read(&files::read(&file).ok()?).ok()
     }
 
     pub fn hand_in(&mut self, number: usize, text: &str, exercises: Vec<String>) -> Result<()> {

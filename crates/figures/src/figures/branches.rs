@@ -5,12 +5,12 @@ use maud::{Markup, html};
 
 use crate::kit::{duel, hand_buttons};
 use crate::text::game_name;
-use crate::{Event, Figure, Kind, source};
+use crate::{Event, Figure, Kind};
 
 const FILE: &str = include_str!("../../../janken/src/if_else.rs");
 
 pub const KIND: Kind = Kind::fixed("branches", || {
-    let listing = source::listing(FILE, Some("judge_letters")).unwrap_or_default();
+    let listing = course::listing::cut(FILE, Some("judge_letters")).unwrap_or_default();
     let (a, b) = (Hand::Rock, Hand::Scissors);
     let mut tried = [false; 9];
     tried[flat_index(a, b)] = true;
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_way_is_found_however_the_listing_is_indented() {
-        let listing = source::listing(FILE, Some("judge_letters")).unwrap();
+        let listing = course::listing::cut(FILE, Some("judge_letters")).unwrap();
         let lit = |listing: String| {
             let (a, b, tried) = (Hand::Paper, Hand::Scissors, [false; 9]);
             let lines = Branches {

@@ -11,6 +11,7 @@ mod record;
 mod tables;
 
 pub use controls::*;
+pub use finding::view::prose;
 pub use odds::*;
 pub use palm::*;
 pub use pictures::*;
@@ -19,7 +20,6 @@ pub use record::*;
 pub use tables::*;
 
 use janken::wall::decimals;
-use maud::{Markup, html};
 
 /// A percentage, to one decimal place.
 pub fn percent(value: f64) -> String {
@@ -32,14 +32,5 @@ pub fn signed(net: i64) -> String {
         0 => "0".to_owned(),
         1.. => format!("+{net}"),
         _ => format!("−{}", -net),
-    }
-}
-
-/// Text in which backticks mark code.
-pub fn prose(text: &str) -> Markup {
-    html! {
-        @for (index, piece) in text.split('`').enumerate() {
-            @if index % 2 == 0 { (piece) } @else { code { (piece) } }
-        }
     }
 }

@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Key, badge, restore, score};
+use super::key::{Key, badge, restore, score};
 use crate::{Event, Figure};
+use course::quiz::Answers;
 
 /// One chapter.
 #[derive(Deserialize, Serialize)]

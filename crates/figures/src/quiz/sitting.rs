@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::{Answers, Choice, Key, Quiz, badge, restore, score};
+use super::key::{Key, badge, keys, restore, score};
 use crate::kit::{button, prose};
 use crate::{Event, Figure};
+use course::quiz::{Answers, Choice, Quiz};
 
 pub struct Sitting {
     quiz: Quiz,
@@ -21,7 +22,7 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(quiz: Quiz) -> Sitting {
         Sitting {
-            keys: quiz.keys(),
+            keys: keys(&quiz),
             quiz,
             answers: Answers::new(),
             current: 0,

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use crate::figures::all_judges::names;
 use crate::kit::{data_table, right};
 use crate::recorded::{median, provenance, rounded};
-use crate::source::listing;
+use course::listing::cut;
 
 /// The lines of code in these listings of a file, less blanks and comments.
 macro_rules! lines {
@@ -18,7 +18,7 @@ macro_rules! lines {
 fn count_lines(source: &str, anchors: &[&str]) -> usize {
     let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
     let count = |&anchor: &&str| {
-        let code = listing(source, Some(anchor)).expect("a judge's anchor has gone");
+        let code = cut(source, Some(anchor)).expect("a judge's anchor has gone");
         code.lines().filter(is_code).count()
     };
     anchors.iter().map(count).sum()

@@ -3,7 +3,7 @@
 mod table;
 
 use crate::Program;
-use crate::bare::Bare;
+use crate::stripped::Stripped;
 pub use table::SLIPS;
 
 /// One row of the table.
@@ -30,8 +30,8 @@ enum Sign {
 
 /// The advice for what was `said` about a `line` of the reader's code.
 pub(crate) fn on(program: &Program, said: &str, line: Option<usize>) -> Option<String> {
-    let bare = Bare::new(&program.code).code;
-    let line = line.and_then(|line| bare.split('\n').nth(line - 1));
+    let stripped = Stripped::new(&program.code).code;
+    let line = line.and_then(|line| stripped.split('\n').nth(line - 1));
     let line = format!(
         "{}⏎",
         line.unwrap_or_default().trim_matches([' ', '\t', '\r'])
@@ -40,7 +40,7 @@ pub(crate) fn on(program: &Program, said: &str, line: Option<usize>) -> Option<S
     let is_found = |sign: &Sign| match sign {
         Sign::Said(texts) => texts.split(" | ").any(|text| said.contains(text)),
         Sign::Line(texts) => texts.split(" | ").any(|text| has_whole(&line, text)),
-        Sign::Anywhere(texts) => texts.split(" | ").any(|text| has_whole(&bare, text)),
+        Sign::Anywhere(texts) => texts.split(" | ").any(|text| has_whole(&stripped, text)),
         Sign::Character(is_it) => line.chars().any(is_it),
     };
     let slip = SLIPS.iter().find(|slip| slip.signs.iter().all(is_found))?;

@@ -6,10 +6,10 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use checker::Compiler;
-use checker::supervise::{self, Ended, Job};
 use finding::Stop;
 use regex::Regex;
+use runner::supervise::{self, Ended, Job};
+use runner::{Compiler, Toolchain};
 use serde_json::Value;
 
 use crate::{fence, project};
@@ -61,7 +61,7 @@ impl Toolbox {
         }
         Ok(Toolbox {
             programs,
-            compiler: Compiler::new(root)?,
+            compiler: Compiler::new(root, Toolchain::native())?,
             patience: Duration::from_secs(20),
         })
     }
@@ -121,7 +121,7 @@ impl Toolbox {
         let compiled = self.compiler.compile(program, crates, |rustc| {
             rustc.args(flags);
         })?;
-        let errors = &compiled.messages;
+        let errors = &compiled.transcript.compiler;
         if expect == Expect::CompileError {
             ensure!(
                 compiled.program.is_none(),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use figures::engine::Engine;
+use engine::Engine;
 use figures::reader::RandomReader;
 use serde_json::{Value, json};
 

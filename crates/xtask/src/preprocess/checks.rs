@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
-use mdbook_katex::scan::{Delimiter, Event, Scan};
 use pulldown_cmark::{BrokenLink, LinkType, Options, Parser};
+
+use crate::translate::markdown;
 
 /// What is wrong, and at which byte of its page.
 pub type Problem = (usize, String);
@@ -27,54 +28,34 @@ pub fn problems(text: &str) -> Vec<Problem> {
     problems
 }
 
-/// Finds formulas exactly as mdbook-katex will, and tries each.
+/// Tries each formula.
 fn formulas(text: &str) -> Vec<Problem> {
     // Remembered, so that an edit while serving tries only what is new.
-    static GOOD: Mutex<BTreeSet<(String, bool)>> = Mutex::new(BTreeSet::new());
+    static GOOD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
-    let (block, inline) = (Delimiter::same("$$".into()), Delimiter::same("$".into()));
-    let mut scan = Scan::new(text, &block, &inline);
-    scan.run();
-
-    let mut good = GOOD.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    let mut good = server::lock(&GOOD);
+    let (spans, unclosed) = markdown::formulas(text);
     let mut problems = Vec::new();
-    let mut open = None;
-    let mut inside = false;
-    for event in scan.events {
-        match event {
-            Event::TextEnd(_) => {}
-            Event::Begin(start) => {
-                inside = !inside;
-                open = inside.then_some(start);
-            }
-            Event::InlineEnd(end) | Event::BlockEnd(end) => {
-                let start = open.unwrap_or(end);
-                let formula = (
-                    text[start..end].to_owned(),
-                    matches!(event, Event::BlockEnd(_)),
-                );
-                if !good.contains(&formula) {
-                    match render(&formula.0, formula.1) {
-                        Ok(()) => drop(good.insert(formula)),
-                        Err(why) => problems.push((start, format!("bad formula: {why}"))),
-                    }
-                }
+    for span in spans {
+        let formula = &text[span.clone()];
+        if !good.contains(formula) {
+            match render(formula) {
+                Ok(()) => drop(good.insert(formula.to_owned())),
+                Err(why) => problems.push((span.start, format!("bad formula: {why}"))),
             }
         }
     }
-    problems.extend(open.map(|start| {
-        (
-            start,
-            "this `$` is never closed; write `\\$` for a dollar sign".into(),
-        )
-    }));
+    let advice = "this `$` is never closed; write `\\$` for a dollar sign";
+    problems.extend(unclosed.map(|start| (start, advice.into())));
     problems
 }
 
-fn render(formula: &str, display: bool) -> Result<(), String> {
+fn render(formula: &str) -> Result<(), String> {
+    let dollars = if formula.starts_with("$$") { 2 } else { 1 };
     let mut options = katex::Opts::default();
-    options.set_display_mode(display);
-    let error = match katex::render_with_opts(formula, &options) {
+    options.set_display_mode(dollars == 2);
+    let error = match katex::render_with_opts(&formula[dollars..formula.len() - dollars], &options)
+    {
         Ok(_) => return Ok(()),
         Err(error) => error.to_string(),
     };

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use course::Exercise;
-use figures::quiz::{Given, Quiz, Row};
+use course::quiz::{self, Quiz};
+use figures::quiz::{Given, Row, answer_key, keys};
 use maud::html;
 use words::t;
 
@@ -72,7 +73,7 @@ pub fn early(syllabus: &Syllabus, lesson: &Lesson, ids: &str) -> Result<String> 
 }
 
 fn quiz(syllabus: &Syllabus, chapter: u32) -> Result<Option<Quiz>> {
-    Ok(teaching::quiz(syllabus.root, chapter)?.map(texts::quiz))
+    Ok(quiz::read(syllabus.root, chapter)?.map(texts::quiz))
 }
 
 /// A figure that carries its own data.
@@ -94,10 +95,7 @@ fn exercise(exercise: &Exercise, pupils: bool) -> String {
         ..
     } = exercise;
     let listing = |path: String, code: &str| {
-        named_block(
-            &path,
-            &figures::source::listing(code, None).unwrap_or_default(),
-        )
+        named_block(&path, &course::listing::cut(code, None).unwrap_or_default())
     };
     let starter = listing(format!("exercises/{name}/exercise.rs"), &exercise.starter);
     let starter = desk::exercise(exercise, &starter);
@@ -144,7 +142,7 @@ pub fn progress(syllabus: &Syllabus) -> Result<String> {
                 lesson.page.replace(".md", ".html"),
                 lesson.number
             ),
-            keys: quiz.keys(),
+            keys: keys(&quiz),
         }));
     }
     let caption = t!("Your answers so far. They are kept in this browser, and go nowhere else.");
@@ -154,7 +152,7 @@ pub fn progress(syllabus: &Syllabus) -> Result<String> {
 /// Every quiz's answers, under its chapter's title.
 pub fn answers(syllabus: &Syllabus) -> Result<String> {
     by_chapter(&syllabus.lessons, "answers", |number| {
-        Ok(quiz(syllabus, number)?.map(|quiz| raw(quiz.answer_key())))
+        Ok(quiz(syllabus, number)?.map(|quiz| raw(answer_key(&quiz))))
     })
 }
 

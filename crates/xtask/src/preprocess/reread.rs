@@ -1,14 +1,14 @@
 //! The sections that a quiz's wrong options send the reader back to.
 
 use anyhow::{Context, Result};
-use figures::quiz::{Quiz, Section};
+use course::quiz::{Quiz, Section};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::lesson::{Lesson, Syllabus};
-use crate::fence::OPTIONS;
 use crate::project;
-use crate::teaching::{self, chapter_of};
+use crate::teaching::chapter_of;
 use crate::translate::texts;
+use course::markdown::OPTIONS;
 
 /// The section for each `reread` in the quiz of `lesson`.
 pub fn sections(syllabus: &Syllabus, lesson: &Lesson, quiz: &Quiz) -> Result<Vec<Section>> {
@@ -20,7 +20,7 @@ pub fn sections(syllabus: &Syllabus, lesson: &Lesson, quiz: &Quiz) -> Result<Vec
             .filter_map(|one| one.reread.as_ref())
         {
             if sections.iter().all(|section| section.name != *name) {
-                let (file, id) = (teaching::quiz_file(quiz.chapter), &question.id);
+                let (file, id) = (course::quiz::file(quiz.chapter), &question.id);
                 let section = section(syllabus, lesson, name);
                 sections
                     .extend(section.with_context(|| format!("{file}: {id:?} rereads {name:?}"))?);

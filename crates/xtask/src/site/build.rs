@@ -1,7 +1,6 @@
 //! Putting the editions together.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -29,13 +28,12 @@ pub struct Wanted {
 
 impl Wanted {
     /// The tag of each edition.
-    pub fn editions(&self, root: &Path) -> Result<Vec<String>> {
+    pub fn editions(&self, course: &Course) -> Result<Vec<String>> {
         let (asker, asked) = match &self.languages[..] {
-            [] => ("course.toml", Course::load(root)?.languages),
+            [] => ("course.toml", course.languages.clone()),
             asked => ("--lang", asked.to_vec()),
         };
-        let mut known = po::languages(root);
-        known.insert(0, "en".into());
+        let mut known = po::editions(&course.root);
         for code in &asked {
             ensure!(
                 known.contains(code),
@@ -71,15 +69,11 @@ pub enum Purpose<'a> {
     Draft(&'a Built),
 }
 
-/// Builds and checks the book, in memory.
-pub fn build(root: &Path, wanted: &Wanted) -> Result<Built> {
-    build_for(root, wanted, Purpose::Publishing)
-}
-
-/// [`build`], with the short cuts that `purpose` allows.
-pub fn build_for(root: &Path, wanted: &Wanted, purpose: Purpose) -> Result<Built> {
+/// Builds and checks the book, in memory, with the short cuts that `purpose` allows.
+pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built> {
+    let root = &course.root;
     links::check_summary(root)?;
-    let languages = wanted.editions(root)?;
+    let languages = wanted.editions(course)?;
     let has_english = languages[0] == "en";
     let editions = languages[usize::from(has_english)..].iter();
     let editions: Vec<Rc<Edition>> = editions
@@ -95,7 +89,7 @@ pub fn build_for(root: &Path, wanted: &Wanted, purpose: Purpose) -> Result<Built
     let is_final = matches!(purpose, Purpose::Publishing);
     let pupils = wanted.pupils || Settings::load(root)?.pupils;
     if !is_draft {
-        let code = download::zip(root, pupils, is_final)?;
+        let code = download::zip(course, pupils, is_final)?;
         built.site.insert(download::FILE.into(), code);
     }
 
@@ -136,7 +130,7 @@ pub fn build_for(root: &Path, wanted: &Wanted, purpose: Purpose) -> Result<Built
         built.sources.insert(code.into(), Arc::new(sources));
     }
     // A translation has the same links and ids, so only the English is checked.
-    links::check_site(root, &built.site)?;
+    links::check_site(course, &built.site)?;
 
     if !has_english {
         built.site.retain(|name, _| !unwanted.contains(name));

@@ -1,17 +1,15 @@
 //! The project's code as a zip, which every built book offers.
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::Course;
-use course::files::decode;
-use course::po;
+use course::{po, split_check};
+use janken_text::decode;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::folder::{self, Files};
-use crate::translate::{self};
-use crate::{directive, project};
+use crate::{directive, project, translate};
 
 /// Its name in the site.
 pub const FILE: &str = "janken-code.zip";
@@ -49,7 +47,8 @@ const TAKEN: [&str; 25] = [
 const MADE: [&str; 4] = ["__pycache__", "node_modules", "target", "test-results"];
 
 /// The sources, with every exercise at its starter.
-pub fn zip(root: &Path, pupils: bool, compress: bool) -> Result<Vec<u8>> {
+pub fn zip(course: &Course, pupils: bool, compress: bool) -> Result<Vec<u8>> {
+    let root = &course.root;
     let is_source = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         match entry.depth() {
@@ -79,28 +78,22 @@ pub fn zip(root: &Path, pupils: bool, compress: bool) -> Result<Vec<u8>> {
             *bytes = settings.to_string().into();
         }
     }
-    let course = Course::load(root)?;
     for exercise in course.all() {
-        let folder = format!("exercises/{}", exercise.name);
-        files.insert(
-            format!("{folder}/exercise.rs"),
-            exercise.starter.clone().into(),
-        );
-        let task = format!("{folder}/task.md");
-        if course.chapters.contains(&exercise.chapter)
-            && let Ok(text) = fs::read(root.join(&task))
-        {
-            files.insert(task, text);
+        let is_in = course.chapters.contains(&exercise.chapter);
+        for (name, text) in exercise.handed_out() {
+            if is_in || name != "task.md" {
+                files.insert(format!("exercises/{}/{name}", exercise.name), text.into());
+            }
         }
     }
     if pupils {
-        files = for_pupils(root, files).context("in the download of the code")?;
+        files = for_pupils(course, files).context("in the download of the code")?;
     }
     folder::zip("janken", &files, compress)
 }
 
 /// `files` without whatever holds or quotes a solution, a key or a teacher's note.
-fn for_pupils(root: &Path, files: Files) -> Result<Files> {
+fn for_pupils(course: &Course, files: Files) -> Result<Files> {
     let mut kept = Files::new();
     for (name, bytes) in files {
         let text = || decode(&bytes);
@@ -111,12 +104,12 @@ fn for_pupils(root: &Path, files: Files) -> Result<Files> {
                 .strip_suffix(".po")
                 .filter(|code| po::is_language(code))
             {
-                Some(code) => translate::po_for_pupils(root, code)?.into(),
+                Some(code) => translate::po_for_pupils(course, code)?.into(),
                 None => continue,
             },
             ["course", "exercises", _, "task.md"] => without_solution(&text()).into(),
             ["course", "exercises", _, "check.rs"] | ["course", "judges", _] => {
-                without_wrong_answers(&text()).into()
+                split_check(&text()).0.into()
             }
             ["course", "exercises", _, "starter.rs"] | ["course", "quizzes", _] => bytes,
             // The library's tests are what `cargo test` runs. Others try solutions.
@@ -159,12 +152,4 @@ fn without_solution(task: &str) -> String {
         .filter(|one| !one.trim_start().starts_with("Solution"))
         .collect();
     kept.join("\n## ")
-}
-
-fn without_wrong_answers(check: &str) -> String {
-    let lines = check.split_inclusive('\n');
-    let kept: String = lines
-        .filter(|line| !line.trim_start().starts_with("// Wrong:"))
-        .collect();
-    format!("{}\n", kept.trim_end())
 }

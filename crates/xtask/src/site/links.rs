@@ -10,10 +10,10 @@ use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Parser, Tag};
 use regex::Regex;
 
-use crate::fence::OPTIONS;
 use crate::folder::Files;
 use crate::project::{follow, line_at, no_problems, read};
 use crate::teaching::{self, chapter_of};
+use course::markdown::OPTIONS;
 
 /// Checks that each page in the table of contents exists.
 pub fn check_summary(root: &Path) -> Result<()> {
@@ -34,7 +34,8 @@ pub fn check_summary(root: &Path) -> Result<()> {
 
 /// Checks every link and picture in the built pages, fragments included, and
 /// reports each dead one at its line in the Markdown.
-pub fn check_site(root: &Path, site: &Files) -> Result<()> {
+pub fn check_site(course: &Course, site: &Files) -> Result<()> {
+    let root = &course.root;
     // The other pages are mdBook's own, or repeat these.
     let source = |page: &str| Some(format!("src/{}.md", page.strip_suffix(".html")?));
     let pages: BTreeMap<&str, &str> = site
@@ -56,7 +57,7 @@ pub fn check_site(root: &Path, site: &Files) -> Result<()> {
             });
             if !alive {
                 let written = link.replacen(".html", ".md", 1);
-                for place in places(root, &file, &[&written, &link])? {
+                for place in places(course, &file, &[&written, &link])? {
                     problems.push(format!("{place}: the link to {written} leads nowhere"));
                 }
             }
@@ -67,8 +68,8 @@ pub fn check_site(root: &Path, site: &Files) -> Result<()> {
 
 /// Each `file:line` that has a link spelt in one of these ways, in `page` or in
 /// the notes and tasks that it shows.
-fn places(root: &Path, page: &str, spellings: &[&str]) -> Result<Vec<String>> {
-    let (course, text) = (Course::load(root)?, read(&root.join(page))?);
+fn places(course: &Course, page: &str, spellings: &[&str]) -> Result<Vec<String>> {
+    let (root, text) = (&course.root, read(&course.root.join(page))?);
     let mut files = vec![page.to_owned()];
     for &chapter in &course.chapters {
         let shows = |file: &String| match file.starts_with("course/notes") {
@@ -76,7 +77,7 @@ fn places(root: &Path, page: &str, spellings: &[&str]) -> Result<Vec<String>> {
             false => chapter_of(page) == Some(chapter),
         };
         files.extend(
-            teaching::markdown_files(&course, chapter)
+            teaching::markdown_files(course, chapter)
                 .into_iter()
                 .filter(shows),
         );

@@ -18,7 +18,7 @@ pub fn typeset(context: &PreprocessorContext, markdown: &str) -> Result<String> 
     let (inline, display) = config.build_opts(&context.root);
     let header = if config.no_css { "" } else { KATEX_HEADER };
 
-    let mut done = DONE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    let mut done = server::lock(&DONE);
     let mut page = String::new();
     for task in get_render_tasks(markdown, header, &extra) {
         let (formula, options, is_block) = match task {

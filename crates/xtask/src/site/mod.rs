@@ -10,7 +10,7 @@ mod render;
 mod search;
 mod switch;
 
-pub use build::{Built, Purpose, Wanted, build, build_for};
+pub use build::{Built, Purpose, Wanted, build};
 pub use publish::publish;
 pub use render::sums_up;
 pub use switch::folder as edition_folder;

@@ -6,7 +6,7 @@ use std::path::{self, Path};
 use anyhow::{Result, bail, ensure};
 use course::Course;
 
-use super::build::{Built, Wanted, build};
+use super::build::{Built, Purpose, Wanted, build};
 use crate::{engine, folder, project, translate};
 
 /// Lists the files of a built book, so that we know what we may delete.
@@ -16,7 +16,8 @@ const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
 /// Replaces `out`, or else `book/`, with a new build. A build that fails or is
 /// stopped leaves the old one alone.
-pub fn publish(root: &Path, wanted: &Wanted, out: Option<&Path>) -> Result<Built> {
+pub fn publish(course: &Course, wanted: &Wanted, out: Option<&Path>) -> Result<Built> {
+    let root = &course.root;
     let dir = match out {
         Some(out) => out.canonicalize().or_else(|_| path::absolute(out))?,
         None => root.join("book"),
@@ -24,16 +25,15 @@ pub fn publish(root: &Path, wanted: &Wanted, out: Option<&Path>) -> Result<Built
     let may_replace = || out.map_or(Ok(()), |_| check_replaceable(&dir));
     may_replace()?;
     engine::notice_if_stale(root);
-    Course::load(root)?.hand_out()?;
 
-    let mut built = build(root, wanted)?;
+    let mut built = build(course, wanted, Purpose::Publishing)?;
     let list: Vec<&str> = built.site.keys().map(String::as_str).collect();
     built.site.insert(LIST.into(), list.join("\n").into());
     may_replace()?;
     folder::replace(&dir, &built.site)?;
     built.site.remove(LIST);
 
-    for (_, report) in translate::gaps(root, &built.languages, wanted.pupils)? {
+    for (_, report) in translate::gaps(course, &built.languages, wanted.pupils)? {
         project::warn(report);
     }
     project::say(format!("Built {}", dir.join("index.html").display()));

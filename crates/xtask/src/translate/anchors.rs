@@ -4,7 +4,7 @@
 use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::fence::OPTIONS;
+use course::markdown::OPTIONS;
 
 /// `markdown` with the ids that mdBook gave to the headings and defined terms
 /// of `english`, the same page in HTML.

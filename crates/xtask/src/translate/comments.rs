@@ -3,14 +3,24 @@
 use std::ops::Range;
 
 /// A comment, or a run of them on lines of their own.
-pub struct Comment {
+struct Comment {
     /// The words on each of its lines.
     lines: Vec<Range<usize>>,
-    pub english: String,
+    english: String,
 }
 
-/// The comments in `code` that have words. `sign` starts one, as `//` does.
-pub fn find(code: &str, sign: &str) -> Vec<Comment> {
+/// The English of the comments in `code`, which is from the file `path`.
+pub fn messages(path: &str, code: &str) -> impl Iterator<Item = String> {
+    find(path, code).into_iter().map(|comment| comment.english)
+}
+
+/// The comments that have words.
+fn find(path: &str, code: &str) -> Vec<Comment> {
+    let sign = match path.rsplit('.').next() {
+        Some("rs" | "js" | "mjs") => "//",
+        Some("py") => "#",
+        _ => return Vec::new(),
+    };
     let mut found: Vec<Comment> = Vec::new();
     let (mut at, mut is_open) = (0, false);
     for line in code.split_inclusive('\n') {
@@ -38,9 +48,9 @@ pub fn find(code: &str, sign: &str) -> Vec<Comment> {
 }
 
 /// `code` with its comments translated. Every line keeps its number.
-pub fn translate(code: &str, sign: &str, lookup: impl Fn(&str) -> Option<String>) -> String {
+pub fn translate(path: &str, code: &str, lookup: impl Fn(&str) -> Option<String>) -> String {
     let mut translated = code.to_owned();
-    for Comment { lines, english } in find(code, sign).into_iter().rev() {
+    for Comment { lines, english } in find(path, code).into_iter().rev() {
         if let Some(words) = lookup(&english) {
             let pieces = share(&words.replace(['\n', '\r'], " "), lines.len());
             for (line, piece) in lines.into_iter().zip(pieces).rev() {
@@ -75,7 +85,7 @@ fn comments_are_translated_and_the_code_stays_on_its_lines() {
         _ => None,
     };
     assert_eq!(
-        translate(code, "//", lookup),
+        translate(".rs", code, lookup),
         "/// 一つ目、\n/// そして 二つ目。\nf(\"http://a\"); // グー\n// 101\n// left\n"
     );
 }

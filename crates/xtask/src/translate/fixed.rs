@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pulldown_cmark::{BrokenLink, Event, LinkType, Parser, Tag};
 
 use super::markdown::{formulas, mask};
-use crate::fence::OPTIONS;
+use course::markdown::OPTIONS;
 
 /// How `translation` differs from `english` in those parts, if it does. Their
 /// order and number are free.
@@ -24,11 +24,16 @@ fn parts(text: &str) -> BTreeSet<String> {
     if !text.contains(['$', '{', '`', '[', '<']) {
         return parts;
     }
-    parts.extend(formulas(text).into_iter().map(|span| text[span].to_owned()));
+    parts.extend(
+        formulas(text)
+            .0
+            .into_iter()
+            .map(|span| text[span].to_owned()),
+    );
 
     // The word in front makes all of it one paragraph.
     let text = format!("A {text}");
-    let (masked, _) = mask(&text);
+    let masked = mask(&text);
     let label = |link: BrokenLink| {
         let label = format!("[{}]", link.reference);
         (link.link_type != LinkType::Shortcut).then(|| (label.into(), "".into()))

@@ -1,7 +1,7 @@
 //! Markdown, quizzes and exercises, in the language of the edition being built.
 
 use course::Exercise;
-use figures::quiz::Quiz;
+use course::quiz::Quiz;
 
 use super::comments;
 use super::edition::in_edition;
@@ -33,21 +33,11 @@ pub fn page(text: &str) -> String {
     page
 }
 
-/// What starts a comment in the file `path`, if its comments are translated.
-pub(super) fn comment_sign(path: &str) -> Option<&'static str> {
-    match path.rsplit('.').next()? {
-        "rs" | "js" | "mjs" => Some("//"),
-        "py" => Some("#"),
-        _ => None,
-    }
-}
-
 /// Code from the file `path`, with its comments translated.
 pub fn code(path: &str, code: &str) -> String {
-    let translated = comment_sign(path).and_then(|sign| {
-        in_edition(|edition, page| {
-            let lookup = |english: &str| edition.find(page, english).map(String::from);
-            comments::translate(code, sign, lookup)
+    let translated = in_edition(|edition, page| {
+        comments::translate(path, code, |english| {
+            edition.find(page, english).map(String::from)
         })
     });
     translated.unwrap_or_else(|| code.to_owned())

@@ -1,9 +1,9 @@
 //! Comparing a translation with today's English, and bringing it up to date.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use anyhow::{Result, ensure};
+use course::Course;
 use course::po::{self, Entry};
 
 use super::extract::{self, Scope};
@@ -14,9 +14,9 @@ use crate::project::{self, say};
 const LISTED: usize = 10;
 
 /// `cargo xtask translate`: rewrites each po file, after starting one for `new`.
-pub fn update(root: &Path, new: Option<&str>) -> Result<()> {
-    let messages = extract::all(root, Scope::default())?;
-    let mut codes = po::languages(root);
+pub fn update(course: &Course, new: Option<&str>) -> Result<()> {
+    let messages = extract::all(course, Scope::default())?;
+    let mut codes = po::languages(&course.root);
     if let Some(code) = new {
         ensure!(
             po::is_language(code),
@@ -29,9 +29,9 @@ pub fn update(root: &Path, new: Option<&str>) -> Result<()> {
         "there is no translation in po/ yet; start one with, say, cargo xtask translate fr"
     );
     for code in codes {
-        let path = root.join(format!("po/{code}.po"));
+        let path = course.root.join(format!("po/{code}.po"));
         let old = if path.exists() {
-            po::load(root, &code)?
+            po::load(&course.root, &code)?
         } else {
             Vec::new()
         };
@@ -44,12 +44,12 @@ pub fn update(root: &Path, new: Option<&str>) -> Result<()> {
 
 /// Each of `languages` that has missing or outdated messages, with a report of
 /// them. The chapters that the course leaves out do not count.
-pub fn gaps(root: &Path, languages: &[String], pupils: bool) -> Result<Vec<(String, String)>> {
+pub fn gaps(course: &Course, languages: &[String], pupils: bool) -> Result<Vec<(String, String)>> {
     if languages.iter().all(|code| code == "en") {
         return Ok(Vec::new());
     }
     let messages = extract::all(
-        root,
+        course,
         Scope {
             course_only: true,
             pupils,
@@ -57,23 +57,23 @@ pub fn gaps(root: &Path, languages: &[String], pupils: bool) -> Result<Vec<(Stri
     )?;
     let mut reports = Vec::new();
     for code in languages.iter().filter(|code| *code != "en") {
-        let merged = merge(code, &po::load(root, code)?, &messages);
+        let merged = merge(code, &po::load(&course.root, code)?, &messages);
         reports.extend(gaps_in(code, &merged).map(|report| (code.clone(), report)));
     }
     Ok(reports)
 }
 
 /// The text of `po/CODE.po` with only the messages that pupils are shown.
-pub fn po_for_pupils(root: &Path, code: &str) -> Result<String> {
+pub fn po_for_pupils(course: &Course, code: &str) -> Result<String> {
     let messages = extract::all(
-        root,
+        course,
         Scope {
             course_only: false,
             pupils: true,
         },
     )?;
     let shown: BTreeSet<&str> = messages.iter().map(|message| &*message.english).collect();
-    let mut entries = po::load(root, code)?;
+    let mut entries = po::load(&course.root, code)?;
     entries.retain(|entry| {
         entry.english.is_empty() || entry.is_ready() && shown.contains(&*entry.english)
     });
@@ -145,6 +145,7 @@ fn merge(code: &str, old: &[Entry], messages: &[Message]) -> Vec<Entry> {
         let Some(mut places) = places.remove(&**english) else {
             continue;
         };
+        places.sort();
         places.dedup();
         let mut found: Vec<Entry> = known
             .remove(&**english)

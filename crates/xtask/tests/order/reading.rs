@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use course::Course;
+use course::markdown::OPTIONS;
 use pulldown_cmark::{CodeBlockKind::Fenced, Event, Parser, Tag, TagEnd};
 use regex::Regex;
-use xtask::fence::OPTIONS;
 use xtask::preprocess::listing;
 use xtask::{directive, project, teaching};
 
@@ -136,7 +136,7 @@ fn sections(file: &str, markdown: &str) -> Vec<Passage> {
 /// A chapter's quiz, then each exercise's task, hints and solution.
 fn practice(course: &Course, chapter: u32) -> Vec<Passage> {
     let mut passages = Vec::new();
-    if let Ok(quiz) = project::read(&course.root.join(teaching::quiz_file(chapter))) {
+    if let Ok(quiz) = project::read(&course.root.join(course::quiz::file(chapter))) {
         let quiz: toml::Table = quiz.parse().unwrap();
         for question in quiz["question"].as_array().unwrap() {
             let field = |table: &toml::Value, key| {

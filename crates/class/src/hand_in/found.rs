@@ -1,0 +1,108 @@
+//! What was found of a pupil's work, in one or more files.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use course::{Course, Exercise};
+
+/// Code for one exercise.
+#[derive(Debug)]
+pub struct Answer {
+    pub code: String,
+    /// Its file, from the folder of hand-ins.
+    pub file: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Found {
+    /// By the exercise's id. More than one means that they differ.
+    pub answers: BTreeMap<String, Vec<Answer>>,
+    /// The option first picked, by `chapter/question`, as the pupil reports it.
+    pub quiz: BTreeMap<String, usize>,
+    /// What could not be read, or could be two things.
+    pub notes: Vec<String>,
+    /// The names in its "My work" files.
+    pub(super) signed: BTreeSet<String>,
+    /// Files of kinds that hold no answer.
+    pub(super) unread: Vec<String>,
+}
+
+impl Found {
+    pub(super) fn noted(file: &str, problem: &str) -> Found {
+        let mut work = Found::default();
+        work.note(file, problem);
+        work
+    }
+
+    pub(super) fn note(&mut self, file: &str, problem: &str) {
+        self.notes.push(format!("{file} {problem}"));
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.answers.is_empty() && self.quiz.is_empty() && self.signed.is_empty()
+    }
+
+    /// A copy is not a second answer, and nor is an untouched starter.
+    pub(super) fn add(&mut self, exercise: &Exercise, answer: Answer) {
+        let known = self.answers.entry(exercise.id.clone()).or_default();
+        if known
+            .iter()
+            .any(|old| old.code.trim() == answer.code.trim())
+        {
+            return;
+        }
+        known.push(answer);
+        if known.iter().any(|one| exercise.is_started(&one.code)) {
+            known.retain(|one| exercise.is_started(&one.code));
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Found, course: &Course) {
+        let mut answers = other.answers;
+        for exercise in course.all() {
+            for answer in answers.remove(&exercise.id).unwrap_or_default() {
+                self.add(exercise, answer);
+            }
+        }
+        let differs = |(question, picked)| self.quiz.get(question).is_some_and(|old| old != picked);
+        if other.quiz.iter().any(differs) {
+            self.notes.push(t!(
+                "Two files give different quiz answers. The first by name is used."
+            ));
+        }
+        for (question, picked) in other.quiz {
+            self.quiz.entry(question).or_insert(picked);
+        }
+        self.notes.extend(other.notes);
+        self.signed.extend(other.signed);
+        self.unread.extend(other.unread);
+    }
+
+    /// Reads the file that the book's "My work" page saves. The statuses in it
+    /// are the pupil's own word, and are ignored.
+    pub(super) fn saved(file: &str, text: &str, course: &Course) -> Found {
+        let saved = match work::Work::read(text) {
+            Ok(saved) => saved,
+            Err(why) => return Found::noted(file, &why),
+        };
+        let mut found = Found {
+            quiz: saved.quiz,
+            signed: [saved.name].into(),
+            ..Found::default()
+        };
+        saved.damage.iter().for_each(|why| found.note(file, why));
+        for (name, piece) in saved.exercises {
+            let (code, file) = (janken_text::decode(piece.code.as_bytes()), file.to_owned());
+            match course.all().find(|one| one.is_called(&name)) {
+                Some(exercise) => found.add(exercise, Answer { code, file }),
+                None => found.note(
+                    &file,
+                    &t!(
+                        "has {name}, which is no exercise of this course",
+                        name = name
+                    ),
+                ),
+            }
+        }
+        found
+    }
+}

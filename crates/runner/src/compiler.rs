@@ -1,0 +1,115 @@
+//! The project's one driver of `rustc`. Calling it directly is quicker than a
+//! Cargo package for each program, and leaves nothing in the learner's folder.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use finding::{Program, Transcript};
+
+use crate::libraries::{Libraries, Toolchain};
+use crate::supervise::{self, Job, Watch};
+
+/// The crates that a reader's code or a check may use.
+const CRATES: [&str; 3] = ["harness", "janken", "rand"];
+/// The harness keeps a program's time. This is for one that gets past it, and
+/// for the compiler.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A compiler, with the libraries built for it.
+pub struct Compiler {
+    pub toolchain: Toolchain,
+    libraries: Libraries,
+    /// Changes whenever the libraries are rebuilt.
+    pub(crate) version: u64,
+    /// Our folder inside Cargo's target folder. It is safe to delete.
+    pub cache: PathBuf,
+    /// Further limits on `rustc`, for code that is not the reader's own.
+    pub(crate) watch: Watch,
+}
+
+/// What `rustc` made of a program. Its files last as long as this does.
+pub struct Compiled {
+    pub job: Job,
+    /// With no output yet.
+    pub transcript: Transcript,
+    /// `None` if it did not compile.
+    pub program: Option<PathBuf>,
+}
+
+impl Compiler {
+    /// Has Cargo bring the libraries of the project in `root` up to date.
+    pub fn new(root: &Path, toolchain: Toolchain) -> Result<Compiler> {
+        let libraries = Libraries::build(root, &toolchain)?;
+        let mut version = DefaultHasher::new();
+        for name in CRATES {
+            let file = libraries.files.get(name);
+            let file = file.with_context(|| format!("Cargo did not say where {name} is"))?;
+            (file, file.metadata()?.modified()?).hash(&mut version);
+        }
+        let cache = libraries.profile_folder.join("exercise-cache");
+        Job::sweep(&cache);
+        Ok(Compiler {
+            toolchain,
+            libraries,
+            version: version.finish(),
+            cache,
+            watch: |_| None,
+        })
+    }
+
+    /// Compiles `source` as `main.rs`, with these of `harness`, `janken` and
+    /// `rand`. `adjust` may add to the command.
+    pub fn compile(
+        &self,
+        source: &str,
+        crates: &[&str],
+        adjust: impl FnOnce(&mut Command),
+    ) -> Result<Compiled> {
+        let mut job = Job::new(&self.cache)?;
+        job.watch = self.watch;
+        fs::write(job.folder().join("main.rs"), source)?;
+        let target = self.toolchain.target.as_deref();
+        let program = match target {
+            Some(_) => "main.wasm".to_owned(),
+            None => format!("main{}", env::consts::EXE_SUFFIX),
+        };
+
+        let mut rustc = Command::new(&self.toolchain.rustc);
+        rustc
+            .args(["main.rs", "--edition=2024", "--color=never", "-o", &program])
+            .args(["-Ccodegen-units=1", "-Cstrip=debuginfo"])
+            .args(target.map(|target| format!("--target={target}")));
+        for folder in &self.libraries.folders {
+            rustc.arg(format!("-Ldependency={}", folder.display()));
+        }
+        for name in crates {
+            // Cargo may leave the metadata out of the `.rlib`.
+            for ending in ["rlib", "rmeta"] {
+                let file = self.libraries.files[*name].with_extension(ending);
+                rustc.arg(format!("--extern={name}={}", file.display()));
+            }
+        }
+        adjust(&mut rustc);
+        let ended = supervise::run(rustc, &job, b"", PATIENCE)?;
+        Ok(Compiled {
+            program: (ended.code == Some(0)).then(|| job.folder().join(program)),
+            job,
+            transcript: Transcript {
+                compiler: ended.output,
+                output: None,
+                stopped: ended.stopped,
+            },
+        })
+    }
+
+    /// [`Compiler::compile`] for a reader's code.
+    pub fn build(&self, program: &Program, adjust: impl FnOnce(&mut Command)) -> Result<Compiled> {
+        self.compile(&program.source(), &CRATES, |rustc| {
+            adjust(rustc.args(program.release.then_some("-O")));
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! Running a program, and remembering what came of it.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use anyhow::Result;
+use finding::{Finding, Program, Status, Transcript};
+
+use crate::compiler::Compiler;
+
+/// Made by `Runner::native` or `Runner::sandbox`. One serves any number of threads.
+pub struct Runner {
+    pub compiler: Compiler,
+    pub(crate) execute: fn(&Compiler, &Program) -> Result<Transcript>,
+    /// Whether a run would end in the same words on any day.
+    pub(crate) is_certain: fn(&Program, &Transcript, Status) -> bool,
+    /// The source of its limits, so that changing one forgets the old verdicts.
+    pub(crate) rules: &'static [&'static str],
+}
+
+impl Runner {
+    /// Compiles and runs `program`. An error is never the code's fault.
+    pub fn run(&self, program: &Program) -> Result<Transcript> {
+        Ok((self.execute)(&self.compiler, program)?.condensed())
+    }
+
+    /// What [`Runner::run`] shows, remembered until the program or the library
+    /// changes.
+    pub fn check(&self, program: &Program) -> Result<Finding> {
+        let (Compiler { version, cache, .. }, source) = (&self.compiler, program.source());
+        let mut hasher = DefaultHasher::new();
+        (self.rules, version, source, program.release).hash(&mut hasher);
+        let memo = cache.join(format!("{:016x}.json", hasher.finish()));
+        if let Ok(transcript) = serde_json::from_slice(&fs::read(&memo).unwrap_or_default()) {
+            return Ok(finding::read(program, &transcript));
+        }
+        let transcript = self.run(program)?;
+        let finding = finding::read(program, &transcript);
+        if finding.status != Status::Unreachable
+            && (self.is_certain)(program, &transcript, finding.status)
+        {
+            // A lost memo is not worth failing for.
+            let _ = fs::write(memo, serde_json::to_vec(&transcript)?);
+        }
+        Ok(finding)
+    }
+}

@@ -1,0 +1,189 @@
+//! Compiling and running somebody else's code: it is screened, compiled to
+//! WebAssembly within limits, and run in an interpreter.
+
+mod screen;
+mod tokens;
+mod toolchain;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use finding::{LONGEST_CODE, Program, Status, Stop, Transcript};
+use machine::Fuel;
+pub use machine::{Machine, Module};
+use words::t;
+
+use crate::compiler::Compiler;
+use crate::runner::Runner;
+use screen::Screened;
+pub use tokens::{Token, tokens};
+
+/// A hundred times the usual.
+const LARGEST_MODULE: u64 = 20 << 20;
+
+const MILLION: u64 = 1_000_000;
+
+/// How hard the compiler works. Overflow panics either way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Most answers take far longer to compile than to run.
+    Quick,
+    /// For code that runs long. It then burns several times less fuel.
+    Optimised,
+}
+
+impl Effort {
+    fn fuel(self) -> Fuel {
+        let [for_a_case, for_a_patient_case, in_all] = match self {
+            Effort::Quick => [250, 250, 1500],
+            // About what a native check gets done within its limits of time.
+            Effort::Optimised => [1000, 3000, 12_000],
+        }
+        .map(|millions| millions * MILLION);
+        Fuel {
+            for_a_case,
+            for_a_patient_case,
+            in_all,
+        }
+    }
+}
+
+/// What came of compiling.
+pub struct Built {
+    /// With no output yet. If there is no module, `finding::read` of it says why.
+    pub transcript: Transcript,
+    pub module: Option<Module>,
+}
+
+impl Runner {
+    /// With the library of the project in `root`. If the wasm32 target is
+    /// missing, the error says how to get it.
+    pub fn sandbox(root: &Path) -> Result<Runner> {
+        Ok(Runner {
+            compiler: toolchain::compiler(root)?,
+            execute,
+            // Fuel makes even "does not end" certain. A refusal is quick to
+            // repeat, and is in the teacher's language.
+            is_certain: |program, _, _| {
+                program.code.len() <= LONGEST_CODE
+                    && !matches!(screen::screen(program), Screened::Refused(..))
+            },
+            rules: &[
+                include_str!("mod.rs"),
+                include_str!("screen.rs"),
+                include_str!("toolchain.rs"),
+                machine::SOURCE,
+            ],
+        })
+    }
+}
+
+fn execute(compiler: &Compiler, program: &Program) -> Result<Transcript> {
+    let transcript = run_to_the_end(compiler, program)?;
+    if let Some(wide) = widened(program, &transcript) {
+        let second = run_to_the_end(compiler, &wide)?;
+        if finding::read(&wide, &second).passed() {
+            return Ok(second);
+        }
+    }
+    Ok(transcript)
+}
+
+/// Only what runs out of fuel is worth optimising.
+fn run_to_the_end(compiler: &Compiler, program: &Program) -> Result<Transcript> {
+    let quick = run_once(compiler, program, Effort::Quick)?;
+    match (&quick.output, quick.stopped) {
+        (Some(_), Some(Stop::Time)) => run_once(compiler, program, Effort::Optimised),
+        _ => Ok(quick),
+    }
+}
+
+fn run_once(compiler: &Compiler, program: &Program, effort: Effort) -> Result<Transcript> {
+    let Built {
+        mut transcript,
+        module,
+    } = build(compiler, program, effort)?;
+    if let Some(module) = module {
+        (transcript.output, transcript.stopped) = match Machine::new(&module) {
+            Ok(mut machine) => {
+                let stopped = machine.run(effort.fuel())?;
+                (Some(machine.output().to_owned()), stopped)
+            }
+            // Its statics alone are over the limit.
+            Err(_) => (Some(String::new()), Some(Stop::Memory)),
+        };
+    }
+    Ok(transcript)
+}
+
+/// Only compiles. The check is ours and is not screened, so it can export
+/// functions for [`Machine::call`], as `#[unsafe(no_mangle)] extern "C" fn(u64) -> u64`.
+pub fn build(compiler: &Compiler, program: &Program, effort: Effort) -> Result<Built> {
+    let refused = |place, why: &str| Built {
+        transcript: program.complaint(place, why),
+        module: None,
+    };
+    if program.code.len() > LONGEST_CODE {
+        let most = janken::wall::commas(LONGEST_CODE);
+        return Ok(refused(
+            0..0,
+            &t!("the code is longer than {most} bytes", most = most),
+        ));
+    }
+    let may_run = match screen::screen(program) {
+        Screened::Refused(place, why) => return Ok(refused(place, &why)),
+        Screened::Broken => false,
+        Screened::Clean => true,
+    };
+
+    let compiled = compiler.build(program, |rustc| {
+        toolchain::confine(rustc);
+        if effort == Effort::Optimised && !program.release {
+            rustc.args(["-Copt-level=2", "-Cdebug-assertions=on"]);
+        }
+    })?;
+    // Thousands of nested brackets overflow the compiler's own stack.
+    let last_words = ["error: rustc interrupted by", "thread 'rustc'"];
+    let mut transcript = compiled.transcript;
+    let is_last = |line: &str| last_words.iter().any(|words| line.starts_with(words));
+    let died = transcript.compiler.lines().any(is_last);
+    transcript.stopped = transcript.stopped.or(died.then_some(Stop::Stack));
+    let module = match compiled.program {
+        None => None,
+        Some(_) if !may_run => {
+            return Ok(refused(0..0, &t!("a bracket or a quote has no partner")));
+        }
+        Some(path) => {
+            let fits = fs::metadata(&path)?.len() <= LARGEST_MODULE;
+            let wasm = fits.then(|| fs::read(&path)).transpose()?;
+            // The interpreter too has limits, such as on one function's variables.
+            let module = wasm.and_then(|wasm| Module::new(&wasm).ok());
+            transcript.stopped = module.is_none().then_some(Stop::Memory);
+            module
+        }
+    };
+    Ok(Built { transcript, module })
+}
+
+/// `usize` has 32 bits here and 64 on the pupil's machine. If that may be why
+/// `program` failed, this is the same with `u64` in its place.
+fn widened(program: &Program, transcript: &Transcript) -> Option<Program> {
+    let finding = finding::read(program, transcript);
+    let says = |words: &[&str]| words.iter().any(|word| finding.message.contains(word));
+    let may_be_why = match finding.status {
+        Status::Wrong | Status::Panicked => true,
+        Status::CompileError => says(&["overflow", "out of range"]),
+        _ => false,
+    };
+    let mut wide = program.clone();
+    for token in tokens(&program.code).iter().filter(|_| may_be_why) {
+        for (narrow, wider) in [("usize", "u64  "), ("isize", "i64  ")] {
+            if token.text == narrow || token.is_number() && token.text.ends_with(narrow) {
+                let end = token.at + token.text.len();
+                wide.code.replace_range(end - narrow.len()..end, wider);
+            }
+        }
+    }
+    (wide.code != program.code).then_some(wide)
+}

@@ -1,0 +1,151 @@
+//! Running a process so that nothing of it outlives the run: not the process,
+//! its children or its folder, even when we are told to stop half way.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, Write};
+use std::path::Path;
+use std::process::{self, Command};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use finding::Stop;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
+
+const NAP: Duration = Duration::from_millis(5);
+const LARGEST_LOG: u64 = 4_000_000;
+
+static JOBS: AtomicUsize = AtomicUsize::new(0);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Looks at a running process, by its id, and says if it has to be stopped.
+pub type Watch = fn(u32) -> Option<Stop>;
+
+/// A folder to run things in, which goes when this is dropped.
+pub struct Job {
+    folder: TempDir,
+    /// Is asked ten times a second.
+    pub(crate) watch: Watch,
+    // Dropped after the folder.
+    _counted: Counted,
+}
+
+struct Counted;
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        JOBS.fetch_sub(1, SeqCst);
+    }
+}
+
+impl Job {
+    /// A new folder inside `parent`.
+    pub fn new(parent: &Path) -> Result<Job> {
+        static HANDLER: Once = Once::new();
+        // A program that has a handler of its own keeps it.
+        HANDLER.call_once(|| drop(ctrlc::set_handler(exit_when_tidy)));
+
+        JOBS.fetch_add(1, SeqCst);
+        let counted = Counted;
+        ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
+        let folder =
+            fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("job-", parent));
+        Ok(Job {
+            folder: folder.with_context(|| format!("cannot write in {}", parent.display()))?,
+            watch: |_| None,
+            _counted: counted,
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Clears away what a run that was killed outright left in `parent`.
+    pub(crate) fn sweep(parent: &Path) {
+        for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            let is_job = entry.file_name().to_string_lossy().starts_with("job-");
+            if is_job && age() > Some(Duration::from_secs(3600)) {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+    }
+}
+
+/// On Ctrl+C or SIGTERM, gives the jobs a moment to stop their processes.
+fn exit_when_tidy() {
+    INTERRUPTED.store(true, SeqCst);
+    for _ in (0..400).take_while(|_| JOBS.load(SeqCst) > 0) {
+        thread::sleep(NAP);
+    }
+    process::exit(130);
+}
+
+/// How a process ended.
+pub struct Ended {
+    /// Its standard output and standard error, as they came.
+    pub output: String,
+    /// Its exit code, if it had one.
+    pub code: Option<i32>,
+    pub stopped: Option<Stop>,
+}
+
+/// Runs `command` with `input`, in the job's folder unless it names another,
+/// until it ends, prints too much, or has used up our `patience`.
+pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) -> Result<Ended> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    // A file, unlike a pipe, never makes the program wait for us.
+    let mut log = tempfile::tempfile_in(job.folder())?;
+    let mut stdin = tempfile::tempfile_in(job.folder())?;
+    stdin.write_all(input).and_then(|()| stdin.rewind())?;
+    if command.get_current_dir().is_none() {
+        command.current_dir(job.folder());
+    }
+    (command.stdin(stdin).stdout(log.try_clone()?)).stderr(log.try_clone()?);
+
+    let mut family = CommandWrap::from(command);
+    #[cfg(unix)]
+    family.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    family.wrap(process_wrap::std::JobObject);
+    let mut child = (family.spawn()).with_context(|| format!("cannot start {name}"))?;
+    // The process alone, since MSVC leaves helpers running in a job that is over.
+    let stopped = wait(child.inner_mut(), &log, job.watch, patience);
+    // This fails when there is nobody left to stop.
+    let _ = child.start_kill();
+    let (code, stopped) = (child.wait()?.code(), stopped?);
+
+    let mut output = Vec::new();
+    log.rewind()?;
+    log.take(2 * LARGEST_LOG).read_to_end(&mut output)?;
+    Ok(Ended {
+        output: String::from_utf8_lossy(&output).replace("\r\n", "\n"),
+        code,
+        stopped,
+    })
+}
+
+/// Time is counted in naps, so that a computer that sleeps stops no program.
+fn wait(
+    child: &mut dyn ChildWrapper,
+    log: &File,
+    watch: Watch,
+    patience: Duration,
+) -> Result<Option<Stop>> {
+    for naps in 1..=patience.as_millis() / NAP.as_millis() {
+        thread::sleep(NAP);
+        ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
+        if log.metadata()?.len() > LARGEST_LOG {
+            return Ok(Some(Stop::Output));
+        } else if child.try_wait()?.is_some() {
+            return Ok(None);
+        } else if let Some(stop) = (naps % 20 == 0).then(|| watch(child.id())).flatten() {
+            return Ok(Some(stop));
+        }
+    }
+    Ok(Some(Stop::Time))
+}

@@ -1,0 +1,90 @@
+//! "My work": the file that a reader saves and a pupil hands in.
+//! `docs/running.md` gives its format. Keys that this book does not know are kept.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use words::t;
+
+#[derive(Debug, Serialize)]
+pub struct Work {
+    pub name: String,
+    /// By the name of the exercise's folder.
+    pub exercises: BTreeMap<String, Piece>,
+    pub listings: BTreeMap<String, Piece>,
+    /// The option first picked, by `chapter/question`.
+    pub quiz: BTreeMap<String, usize>,
+    #[serde(flatten)]
+    other: Map<String, Value>,
+    /// What had to be left out, in words that follow the file's name.
+    #[serde(skip)]
+    pub damage: Vec<String>,
+}
+
+/// The code in one editor. Its status is only the pupil's word, so it has no field.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Piece {
+    pub code: String,
+    #[serde(flatten)]
+    other: Map<String, Value>,
+}
+
+impl Work {
+    /// The error is in words that follow the file's name.
+    pub fn read(text: &str) -> Result<Work, String> {
+        let file = serde_json::from_str(text);
+        let file: Value = file.map_err(|why| t!("is damaged or cut short: {why}", why = why))?;
+        if file["version"].as_f64() > Some(1.0) && file["format"] == "janken-work" {
+            return Err(t!("was saved by a newer version of the book"));
+        }
+        let (true, Value::Object(mut file)) = (file["format"] == "janken-work", file) else {
+            return Err(t!("is not a \"My work\" file"));
+        };
+        let (name, mut damage) = (file.remove("name").unwrap_or_default(), Vec::new());
+        Ok(Work {
+            name: name.as_str().unwrap_or_default().trim().to_owned(),
+            exercises: part(&mut file, "exercises", &mut damage),
+            listings: part(&mut file, "listings", &mut damage),
+            quiz: part(&mut file, "quiz", &mut damage),
+            other: file,
+            damage,
+        })
+    }
+
+    /// This, with whatever `earlier` has and it lacks, as from another computer.
+    pub fn over(mut self, mut earlier: Work) -> Work {
+        earlier.exercises.append(&mut self.exercises);
+        earlier.listings.append(&mut self.listings);
+        earlier.quiz.append(&mut self.quiz);
+        earlier.other.append(&mut self.other);
+        Work {
+            name: self.name,
+            ..earlier
+        }
+    }
+}
+
+/// Takes the sound entries of `key` out of `file`.
+fn part<T: DeserializeOwned>(
+    file: &mut Map<String, Value>,
+    key: &str,
+    damage: &mut Vec<String>,
+) -> BTreeMap<String, T> {
+    let mut note = |key: &str| damage.push(t!("has a damaged part: {key}", key = key));
+    let mut sound = BTreeMap::new();
+    match file.remove(key).unwrap_or_default() {
+        Value::Null => {}
+        Value::Object(entries) => {
+            for (name, entry) in entries {
+                match T::deserialize(entry) {
+                    Ok(entry) => _ = sound.insert(name, entry),
+                    Err(_) => note(&format!("{key}, {name}")),
+                }
+            }
+        }
+        _ => note(key),
+    }
+    sound
+}
