@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use regex::Regex;
 use xtask::project;
@@ -20,26 +21,33 @@ fn modules(source: &Path) -> Modules {
             .replace_all(&project::read(&path).unwrap(), "")
             .into_owned();
         // A program beside a library is a crate of its own.
-        let is_ours = name != "crate/main" || !source.join("lib.rs").exists();
-        is_ours.then(|| (module.unwrap_or(&name).replace('/', "::"), code))
+        let is_part = name != "crate/main" || !source.join("lib.rs").exists();
+        is_part.then(|| (module.unwrap_or(&name).replace('/', "::"), code))
     });
     files.collect()
 }
 
 /// The paths in `code`, with `a::{b, c}` written out.
 fn paths(code: &str) -> Vec<String> {
-    let group = Regex::new(r"([\w:]+)::\{([^{}]*)\}").unwrap();
+    static GROUP: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"([\w:]+)::\{([^{}]*)\}").unwrap());
+    static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+(::(\w+|\*))+").unwrap());
     let mut code = code.to_owned();
-    while let Some(found) = group.captures(&code) {
+    while let Some(found) = GROUP.captures(&code) {
         let each = found[2]
             .split(',')
             .map(|end| format!("{}::{}", &found[1], end.trim()));
         code = code.replacen(&found[0], &Vec::from_iter(each).join(", "), 1);
     }
-    let path = Regex::new(r"\w+(::(\w+|\*))+").unwrap();
-    path.find_iter(&code)
+    PATH.find_iter(&code)
         .map(|found| found.as_str().to_owned())
         .collect()
+}
+
+/// Whether `path`, written in `from`, starts in this crate.
+fn is_ours(all: &Modules, from: &str, path: &str) -> bool {
+    let first = path.split("::").next().unwrap();
+    ["crate", "super"].contains(&first) || all.contains_key(&format!("{from}::{first}"))
 }
 
 /// The module that defines what `path` names, when it is written in `from`.
@@ -48,7 +56,13 @@ fn home(all: &Modules, from: &str, path: &str) -> String {
     let child = format!("{from}::{first}");
     let offers = all[from].split("pub use ").skip(1);
     let offers = offers.flat_map(|line| paths(line.split(';').next().unwrap()));
-    let defines = Regex::new(&format!(r"(fn|struct|enum|trait|type|const) {first}\b"));
+    let offers = offers.filter(|offer| is_ours(all, from, offer));
+    let kinds = ["fn", "struct", "enum", "trait", "type", "const"];
+    let defines = |code: &str| {
+        kinds
+            .iter()
+            .any(|kind| code.contains(&format!("pub {kind} {first}")))
+    };
     match first {
         "" | "*" | "self" => from.to_owned(),
         "crate" => home(all, "crate", rest),
@@ -58,7 +72,7 @@ fn home(all: &Modules, from: &str, path: &str) -> String {
             let mut homes = offers.filter_map(|offer| {
                 let (module, name) = offer.rsplit_once("::")?;
                 let place = home(all, from, &format!("{module}::{first}"));
-                let is_there = name == "*" && defines.as_ref().ok()?.is_match(&all[&place]);
+                let is_there = name == "*" && defines(&all[&place]);
                 (name == first || is_there).then_some(place)
             });
             homes.next().unwrap_or(from.to_owned())
@@ -72,9 +86,7 @@ fn circles(all: &Modules) -> Vec<String> {
     let mut needs = BTreeSet::new();
     for (name, code) in all {
         for path in paths(&offer.replace_all(code, "")) {
-            let first = path.split("::").next().unwrap();
-            if ["crate", "super"].contains(&first) || all.contains_key(&format!("{name}::{first}"))
-            {
+            if is_ours(all, name, &path) {
                 needs.insert((name.clone(), home(all, name, &path)));
             }
         }

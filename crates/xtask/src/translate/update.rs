@@ -37,7 +37,7 @@ pub fn update(course: &Course, new: Option<&str>) -> Result<()> {
         };
         let merged = merge(&code, &old, &messages);
         project::write(&path, po::text(&merged))?;
-        say(gaps_in(&code, &merged).unwrap_or(format!("po/{code}.po is complete")));
+        say(gaps_in(course, &code, &merged).unwrap_or(format!("po/{code}.po is complete")));
     }
     Ok(())
 }
@@ -58,7 +58,7 @@ pub fn gaps(course: &Course, languages: &[String], pupils: bool) -> Result<Vec<(
     let mut reports = Vec::new();
     for code in languages.iter().filter(|code| *code != "en") {
         let merged = merge(code, &po::load(&course.root, code)?, &messages);
-        reports.extend(gaps_in(code, &merged).map(|report| (code.clone(), report)));
+        reports.extend(gaps_in(course, code, &merged).map(|report| (code.clone(), report)));
     }
     Ok(reports)
 }
@@ -80,7 +80,7 @@ pub fn po_for_pupils(course: &Course, code: &str) -> Result<String> {
     Ok(po::text(&entries))
 }
 
-fn gaps_in(code: &str, entries: &[Entry]) -> Option<String> {
+fn gaps_in(course: &Course, code: &str, entries: &[Entry]) -> Option<String> {
     let is_gap = |entry: &&Entry| !entry.obsolete && !entry.english.is_empty() && !entry.is_ready();
     let gaps: Vec<&Entry> = entries.iter().filter(is_gap).collect();
     let outdated = gaps.iter().filter(|entry| entry.is_fuzzy()).count();
@@ -95,7 +95,12 @@ fn gaps_in(code: &str, entries: &[Entry]) -> Option<String> {
             "missing"
         };
         let start: String = entry.english.chars().take(50).collect();
-        report += &format!("\n  {}: {kind}: {start}", entry.places[0]);
+        let (file, words) = (&entry.places[0], String::from_iter(start.chars().take(20)));
+        let text = project::read(&course.root.join(file)).unwrap_or_default();
+        let line = text
+            .find(&words)
+            .map(|at| format!(":{}", project::line_at(&text, at)));
+        report += &format!("\n  {file}{}: {kind}: {start}", line.unwrap_or_default());
     }
     if gaps.len() > LISTED {
         report += &format!("\n  and {} more", gaps.len() - LISTED);
