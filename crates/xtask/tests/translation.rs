@@ -201,7 +201,7 @@ fn the_course_is_translated_and_a_page_may_have_its_own_word() {
         &po,
         &[
             "#: course/exercises/01-1-a/task.md\nmsgid \"Do it.\"",
-            "01.toml:10\nmsgid \"Think again.\"",
+            "01.toml\nmsgid \"Think again.\"",
         ],
     );
     assert!(!po.contains("`1`") && !po.contains("Solution"));
@@ -240,7 +240,7 @@ fn an_update_loses_nothing_and_dist_refuses_what_it_leaves_undone() {
 
     book.succeed(&["translate"]);
     let po = book.read("po/ja.po");
-    let fuzzy = "#: src/page.md:5\n#, fuzzy\n#| msgid \"The cat sat on the mat.\"\n\
+    let fuzzy = "#: src/page.md\n#, fuzzy\n#| msgid \"The cat sat on the mat.\"\n\
         msgid \"The cat sat on the rug.\"\nmsgstr \"猫\"";
     assert_has(
         &po,
