@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 
 const packed = readFileSync(process.argv[2], "utf8").split('"')[1];
 const { instance } = await WebAssembly.instantiate(gunzipSync(Buffer.from(packed, "base64")));
-const wasm = /** @type {EngineExports} */ (instance.exports);
+const wasm = /** @type {import("../theme/scripts/shared/engine.js").Exports} */ (instance.exports);
 
 /** @type {(length: number) => Buffer} */
 const buffer = (length) => {

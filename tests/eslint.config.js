@@ -6,7 +6,7 @@ import esx from "eslint-plugin-es-x";
 import globals from "globals";
 import { OLDEST } from "./oldest.js";
 
-const IN_NODE = ["tests/**", "tools/**", "crates/xtask/pdf/**"];
+const IN_NODE = ["tests/**", "crates/xtask/pdf/**"];
 
 const tooNew = Object.keys({
   ...esx.configs["flat/restrict-to-es2022"].rules,
@@ -15,6 +15,11 @@ const tooNew = Object.keys({
 })
   // The browsers have findLast. Without types an iterator's map looks like an array's, so tsc refuses that.
   .filter((rule) => !/findlast|iterator-prototype/.test(rule));
+
+const UNREADABLE_MESSAGE = {
+  selector: String.raw`CallExpression[callee.name="t"]:not([arguments.0.raw=/^"[^"\\]*"$/])`,
+  message: "The build finds a message only as one string in double quotes, with no escapes.",
+};
 
 /** Holds the scripts that a reader's browser runs to the oldest browsers. */
 export const forReaders = {
@@ -25,15 +30,20 @@ export const forReaders = {
 };
 
 export default [
-  { ignores: ["book", "dist", "target", "theme/vendor", "theme/engine.js", "theme/highlight.js", "tests/test-results"] },
+  {
+    ignores: ["book", "dist", "target", "theme/bundles", "theme/engine.js", "theme/highlight.js", "tests/test-results"],
+  },
   js.configs.recommended,
   {
-    languageOptions: {
-      sourceType: "script",
-      globals: { ...globals.browser, Idiomorph: "readonly", hljs: "readonly" },
+    languageOptions: { globals: { ...globals.browser, hljs: "readonly" } },
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "no-restricted-syntax": ["error", UNREADABLE_MESSAGE],
     },
-    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   forReaders,
-  { files: IN_NODE, languageOptions: { sourceType: "module", globals: globals.node } },
+  { files: IN_NODE, languageOptions: { globals: globals.node } },
 ];

@@ -25,12 +25,18 @@ const MOST_BYTES = 640 * 1024;
 function libraries() {
   const args = ["build", "--quiet", "--package=harness", "--message-format=json"];
   const output = execFileSync("cargo", args, { cwd: new URL("..", import.meta.url), encoding: "utf8" });
-  return output.trim().split("\n").flatMap((line) => {
-    const { target, filenames = [] } = JSON.parse(line);
-    const file = filenames.find((/** @type {string} */ name) => name.endsWith(".rlib"));
-    if (!file) return [];
-    return [`-Ldependency=${dirname(file)}`, ...(CRATES.includes(target.name) ? [`--extern=${target.name}=${file}`] : [])];
-  });
+  return output
+    .trim()
+    .split("\n")
+    .flatMap((line) => {
+      const { target, filenames = [] } = JSON.parse(line);
+      const file = filenames.find((/** @type {string} */ name) => name.endsWith(".rlib"));
+      if (!file) return [];
+      return [
+        `-Ldependency=${dirname(file)}`,
+        ...(CRATES.includes(target.name) ? [`--extern=${target.name}=${file}`] : []),
+      ];
+    });
 }
 
 /** @type {(program: string, args: string[], cwd: string, signal: AbortSignal) => Promise<{stdout: string, stderr: string, code: number | null}>} */
@@ -42,7 +48,8 @@ const run = (program, args, cwd, signal) =>
       child[stream].setEncoding("utf8").on("data", (text) => {
         printed[stream] += text;
         const bytes = printed.stdout.length + printed.stderr.length;
-        if (bytes > MOST_BYTES && child.kill("SIGKILL")) reject(new Error(`Generated ${bytes} bytes of output, exiting`));
+        if (bytes > MOST_BYTES && child.kill("SIGKILL"))
+          reject(new Error(`Generated ${bytes} bytes of output, exiting`));
       });
     }
     child.on("error", (error) => reject(signal.aborted ? new Error("The operation timed out") : error));
@@ -84,7 +91,8 @@ export async function startPlayground(port = 0) {
     response.setHeader("Access-Control-Allow-Origin", "*");
     response.setHeader("Access-Control-Allow-Headers", "Content-Type");
     /** @type {(status: number, body: object) => void} */
-    const reply = (status, body) => void response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+    const reply = (status, body) =>
+      void response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
     if (request.method === "OPTIONS") return reply(200, {});
     if (request.method !== "POST" || request.url !== "/execute") return reply(404, { error: "Not found" });
     try {

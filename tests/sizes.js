@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 /** @type {(urls: (string | URL)[]) => number} */
-export const gzipped = (urls) => urls.map((url) => gzipSync(readFileSync(new URL(url))).length).reduce((a, b) => a + b, 0);
+export const gzipped = (urls) =>
+  urls.map((url) => gzipSync(readFileSync(new URL(url))).length).reduce((a, b) => a + b, 0);
 
 /**
  * Every script and style that the edition at `url` fetches only when it is wanted.

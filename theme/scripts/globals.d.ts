@@ -1,38 +1,33 @@
-// What the other scripts on a page provide.
+// The three globals. Everything else that scripts share, they import.
 
-/** The option that the reader picked first, by `chapter/id`. */
-type Answers = Record<string, number>;
+/** What the build tells the scripts, and what one bundle hands to another. */
+interface Janken {
+  /** Where the lazy scripts are. Absent from a book that plain mdBook built. */
+  book?: { folder: string; stamp: string; sharedFrame: string; playground: string };
+  /** A translated edition's messages, by their English. */
+  catalog?: Record<string, string>;
+  /** The engine's WebAssembly, gzipped, in base64. */
+  engine: string;
+  desks: import("./page/desk.js").Desk[];
 
-interface Window {
-  /** The quizzes' storage. */
-  jankenAnswers: {
-    /** Calls `show` with the saved answers as JSON, now and whenever they change. */
-    watch(show: (saved: string) => void): void;
-    /** Stores the difference between two states of one quiz. */
-    save(before: Answers, after: Answers): void;
-  };
-  /** The figures' WebAssembly, gzipped, in base64. */
-  jankenEngine: string;
-  /** The figures' words in a translated edition. */
-  jankenCatalog?: Record<string, string>;
-  /** What is searched, and the words over the results. */
-  jankenIndex: { sections: Section[]; synonyms: string[][]; found: string; nothing: string };
-  /** The sections that match a query, best first. It comes with the index. */
-  jankenFind?: (query: string) => Result[];
+  // Each bundle has its own copy of a module, so the state of those in shared/ is here.
+  unsaved: Map<string, string>;
+  lastSeen: Map<string, string>;
+  loading: Map<string, Promise<unknown>>;
+
+  // These come with the lazy scripts.
+  tools?: typeof import("./editor/tools.js").tools;
+  outline: import("./editor/progress.js").Chapter[];
+  codeMirror: typeof import("./editor/codemirror.js").replaceField;
+  programs: unknown;
+  index: { sections: import("./search/find.js").Section[]; synonyms: string[][] };
+  find?: (query: string) => import("./search/find.js").Result[];
 }
 
-/** `Section` in crates/xtask/src/site/search.rs. */
-type Section = Record<"url" | "page" | "title" | "text", string> & Record<"bold" | "code" | "defines", string[]>;
+interface Window {
+  janken: Janken;
+  /** Present when the page's own server runs code. */
+  jankenServer?: { kind: "own" | "class"; url: string; token?: string | (() => Promise<string>) };
+}
 
-/** Every second piece of `teaser` is a match, and `spelt` has the matches as the page has them. */
-type Result = { section: Section; teaser: string[]; spelt: string[] };
-
-type EngineExports = {
-  memory: WebAssembly.Memory;
-  buffer(length: number): number;
-  answer(): number;
-};
-
-declare const Idiomorph: {
-  morph(node: Element, html: string, options: object): void;
-};
+declare var hljs: { highlight(language: string, code: string, lenient: boolean): { value: string } };

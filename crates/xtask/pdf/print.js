@@ -62,7 +62,7 @@ async function printAll(book, out, jobs) {
     await page.emulateMedia({ media: "print", colorScheme: "light", reducedMotion: "reduce" });
     // mdBook's print page opens the print dialogue.
     await page.addInitScript("window.print = () => {}");
-    for (let job; (job = jobs.shift()); ) {
+    for (let job; (job = jobs.shift());) {
       const { file } = job;
       const pdf = await print(page, join(book, job.page), job.section).catch((error) => {
         throw new Error(`${file}: ${error.message}`);

@@ -1,4 +1,4 @@
-//! `cargo xtask editor`: bundling CodeMirror and highlight.js, which `tools/editor` sets up.
+//! `cargo xtask editor`: bundling the browser's scripts, as `tests/bundle.js` lists them.
 
 use std::path::Path;
 
@@ -6,16 +6,12 @@ use anyhow::Result;
 
 use crate::{project, web_tests};
 
-/// Writes both bundles and their licences.
+/// Writes the bundles and their licences.
 pub fn build(root: &Path) -> Result<()> {
-    project::run(web_tests::node_in(&root.join("tools/editor"))?.arg("build.js"))?;
-    project::say("Built theme/vendor/codemirror.js and theme/highlight.js");
-    Ok(())
+    project::run(web_tests::node(root)?.arg("bundle.js"))
 }
 
-/// Fails if the types are wrong, or a bundle is not what its sources give.
+/// Fails if a bundle is not what its sources give.
 pub fn check(root: &Path) -> Result<()> {
-    let node = || web_tests::node_in(&root.join("tools/editor"));
-    project::run(node()?.arg("node_modules/typescript/bin/tsc"))?;
-    project::run(node()?.args(["build.js", "--check"]))
+    project::run(web_tests::node(root)?.args(["bundle.js", "--check"]))
 }

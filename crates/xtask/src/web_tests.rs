@@ -12,12 +12,7 @@ use crate::{project, site};
 pub fn run(root: &Path, args: &[String]) -> Result<()> {
     site::publish(root, &Default::default(), None)?;
     // One test starts a class's server.
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    project::run(
-        cargo
-            .args(["build", "--package", "class"])
-            .current_dir(root),
-    )?;
+    project::run(project::cargo(root).args(["build", "--package", "class"]))?;
     let script = "node_modules/@playwright/test/cli.js";
     let mut node = node(root)?;
     // Some tests start a server.
@@ -27,11 +22,7 @@ pub fn run(root: &Path, args: &[String]) -> Result<()> {
 
 /// Node.js in `tests/`, with the locked packages installed.
 pub fn node(root: &Path) -> Result<Command> {
-    node_in(&root.join("tests"))
-}
-
-/// Node.js in `dir`, with its locked packages installed.
-pub fn node_in(dir: &Path) -> Result<Command> {
+    let dir = &root.join("tests");
     let wanted = fs::read(dir.join("package-lock.json"))?;
     let installed = dir.join("node_modules/.installed-lock");
     if fs::read(&installed).ok().as_ref() != Some(&wanted) {

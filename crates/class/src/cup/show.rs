@@ -1,4 +1,4 @@
-//! The cup's page: its words, and the results for `page/*.js` to act out.
+//! The cup's page: the results for `page/*.js` to act out.
 
 use std::path::Path;
 
@@ -6,19 +6,14 @@ use anyhow::Result;
 use janken::Hand;
 use maud::{Markup, html};
 use serde_json::{Value, json};
+use words::Catalog;
 
 use super::bot::ROUNDS;
 use super::entrants::Field;
 use super::season::{Season, day, rounded};
 use crate::page::Page;
 
-const SCRIPT: &str = concat!(
-    include_str!("page/parts.js"),
-    include_str!("page/standings.js"),
-    include_str!("page/grid.js"),
-    include_str!("page/replay.js"),
-    include_str!("page/show.js"),
-);
+const SCRIPT: &str = include_str!("../../../../theme/bundles/cup.js");
 
 pub fn write(field: &Field, season: &Season, path: &Path, language: &str) -> Result<()> {
     let title = t!("The Janken Cup");
@@ -78,7 +73,7 @@ fn notes(field: &Field, season: &Season) -> Markup {
     }
 }
 
-/// `page/cup.d.ts` has its type.
+/// `page/results.js` has its type.
 fn results(field: &Field, season: &Season) -> Value {
     let count = field.players.len();
     let players = field.players.iter().enumerate().map(|(at, player)| {
@@ -114,7 +109,7 @@ fn results(field: &Field, season: &Season) -> Value {
             score.record(janken::formula::judge(a, b));
             score.net()
         })),
-        "words": words(),
+        "catalog": catalog(),
     })
 }
 
@@ -124,51 +119,10 @@ fn tape(rounds: &[[Hand; 2]]) -> String {
     rounds.iter().map(digit).collect()
 }
 
-fn words() -> Value {
-    let standings = json!({
-        "line-up": t!("The line-up"),
-        "day": t!("Day {day} of {days}"),
-        "last-day": t!("After the last day"),
-        "final": t!("Final standings"),
-        "unit": t!("Wins minus losses, per 100 rounds"),
-        "how": t!("Each day, every bot meets one other. Press Next, an arrow key or a clicker."),
-        "yardsticks": t!("Dashed rows are the book's own opponents. They win no prize."),
-        "upset": t!("Surprise of the day"),
-        "biggest": t!("Biggest win of the day"),
-        "climber": t!("Climbing fastest"),
-        "leader": t!("In the lead"),
-        "winner": t!("Winner of the cup"),
-        "close": t!("{a} and {b} are very close. With other dice, they might change places."),
-        "clear": t!("{a} is ahead of {b} by more than luck."),
-        "back": t!("Back"),
-        "next": t!("Next"),
-        "play": t!("Play"),
-        "pause": t!("Pause"),
-        "watch": t!("Watch"),
-    });
-    let mut all = json!({
-        "beats": t!("{a} beats {b}"),
-        "level": t!("{a} and {b}: too close to call"),
-        "row-wins": t!("The row beats the column"),
-        "row-loses": t!("The row loses"),
-        "luck": t!("Could be luck"),
-        "circle": t!("A circle, like the three hands"),
-        "first": t!("First bot"),
-        "second": t!("Second bot"),
-        "match": t!("Match {number}"),
-        "round": t!("Round {round} of {rounds}"),
-        "draws": t!("Draws: {count}"),
-        "wins": t!("Rounds won"),
-        "won": t!("{name} wins the match"),
-        "drawn": t!("The match is a draw"),
-        "forfeit": t!("{name} forfeits: {why}"),
-        "chart": t!("The lead, round by round. Two bots that throw at random usually stay in the grey."),
-        "rock": t!("rock"),
-        "scissors": t!("scissors"),
-        "paper": t!("paper"),
-    });
-    for (key, word) in standings.as_object().into_iter().flatten() {
-        all[key] = word.clone();
-    }
-    all
+/// The translations of the script's messages, each of which is a plain string in it.
+fn catalog() -> Catalog {
+    let texts = SCRIPT
+        .split('"')
+        .map(|text| (text.to_owned(), words::fill(text, &[])));
+    texts.filter(|(english, text)| english != text).collect()
 }

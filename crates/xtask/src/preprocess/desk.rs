@@ -1,4 +1,4 @@
-//! Marking the code that a reader can edit and run. `theme/scripts/desks.js` adds
+//! Marking the code that a reader can edit and run. `theme/scripts/page/desk.js` adds
 //! the editor and its buttons, so paper and search see only the listing.
 
 use std::ops::Range;
@@ -6,37 +6,11 @@ use std::path::Path;
 
 use course::Exercise;
 use maud::html;
-use serde_json::json;
 use sha2::{Digest, Sha256};
 use words::t;
 
 use super::embed::raw;
 use crate::fence::{self, Block};
-
-/// What the desks of the expanded `page` may have to say before any further script
-/// has come, to go at its end.
-pub fn words(page: &str) -> String {
-    if !page.contains("<div class=\"desk\"") {
-        return String::new();
-    }
-    let words = json!({
-        "check": t!("Check"),
-        "run": t!("Run"),
-        "edit": t!("Edit"),
-        "restart": t!("Start again"),
-        "earlier": t!("Earlier versions"),
-        "save": t!("Save to a file"),
-        "keys": t!("Ctrl+Enter runs it. Esc, then Tab, leaves."),
-        "own": t!("Runs on this computer"),
-        "class": t!("Sends the code to your teacher's computer"),
-        "playground": t!("Sends the code to {host}"),
-        "nowhere": t!("This copy of the book has nowhere to run code."),
-        "unloaded": t!("A part of the book did not load. Check the connection, then press again."),
-        "unsaved": t!("This browser's storage is blocked or full. Your code will be gone when you leave the page."),
-    });
-    let tag = raw(html! { div hidden data-desk-words=(words.to_string()) {} });
-    format!("\n\n{tag}\n")
-}
 
 /// The opening tag of a desk. `task` is its name to a runner, and `work` in storage.
 fn opening(task: &str, work: &str, label: &str, starter: Option<&str>) -> String {

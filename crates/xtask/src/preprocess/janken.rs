@@ -12,7 +12,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use super::lesson::{self, Syllabus};
 use super::page::Page;
 use super::settings::Settings;
-use super::{checks, contents, editor_words, embed, outline};
+use super::{checks, contents, embed, outline};
 use crate::directive;
 use crate::project::{self, line_at, no_problems};
 use crate::teaching::{self, chapter_of};
@@ -21,7 +21,7 @@ use crate::translate::{self, texts};
 /// The preprocessor that book.toml calls `janken`.
 #[derive(Default)]
 pub struct Janken {
-    /// Gets the script that gives the editor this edition's words and outline.
+    /// Gets this edition's outline, as JSON for the editor's scripts.
     pub editor_data: Rc<RefCell<String>>,
 }
 
@@ -85,9 +85,7 @@ impl Preprocessor for Janken {
         });
         no_problems(problems)?;
         translate::turn_to("");
-        let (words, outline) = (editor_words::words(), outline::outline(&syllabus)?);
-        *self.editor_data.borrow_mut() =
-            format!("window.jankenWords = {words};\nwindow.jankenOutline = {outline};\n");
+        *self.editor_data.borrow_mut() = outline::outline(&syllabus)?.to_string();
         Ok(book)
     }
 }

@@ -6,7 +6,6 @@ pub mod listing;
 
 mod checks;
 mod desk;
-mod editor_words;
 mod embed;
 mod janken;
 mod lesson;

@@ -8,7 +8,7 @@ use super::practice::exercise_anchor;
 use crate::teaching;
 use crate::translate::texts;
 
-/// Each chapter with its exercises and questions: a `Chapter` of `desks.d.ts`.
+/// Each chapter with its exercises and questions: a `Chapter` of `theme/scripts/editor/progress.js`.
 pub fn outline(syllabus: &Syllabus) -> Result<Value> {
     let mut chapters = Vec::new();
     for lesson in syllabus.lessons.iter().filter(|lesson| lesson.has_practice) {

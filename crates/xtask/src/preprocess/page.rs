@@ -51,7 +51,6 @@ impl<'a> Page<'a> {
             }
         }
         expanded += &self.text[done..];
-        expanded += &desk::words(&expanded);
         // The highlighter knows no language called `output`, and would complain.
         expanded.replace("```output\n", "```plaintext\n")
     }

@@ -8,14 +8,14 @@ use maud::html;
 use serde::Serialize;
 use serde_json::json;
 
+use super::editor::hand_over;
 use crate::folder::{Files, edit_pages, stamp, up};
 use crate::project::read;
-use crate::translate::{Edition, chrome};
 
 /// The file that is loaded when a search begins.
 pub const INDEX: &str = "searchindex.js";
-const BOX_SCRIPT: &str = include_str!("../../../../theme/scripts/search.js");
-const INDEX_SCRIPT: &str = include_str!("../../../../theme/scripts/search-index.js");
+const BOX_SCRIPT: &str = include_str!("../../../../theme/bundles/search.js");
+const INDEX_SCRIPT: &str = include_str!("../../../../theme/bundles/find.js");
 
 /// Tags that do not part one word from the next.
 const INLINE: [&str; 9] = ["a", "b", "code", "em", "i", "span", "strong", "sub", "sup"];
@@ -42,7 +42,6 @@ struct Section {
 /// Writes the index of `pages` into `site`.
 pub fn index<'a>(
     root: &Path,
-    edition: Option<&Edition>,
     site: &mut Files,
     pages: impl Iterator<Item = &'a String>,
 ) -> Result<()> {
@@ -54,11 +53,8 @@ pub fn index<'a>(
     let groups = synonyms.lines().filter(|line| !line.starts_with('#'));
     let synonyms =
         Vec::from_iter(groups.map(|line| Vec::from_iter(line.split(',').map(str::trim))));
-    let [found, nothing] =
-        chrome::SEARCH.map(|english| edition.map_or(english, |one| one.text(english)));
-    let index =
-        json!({ "found": found, "nothing": nothing, "synonyms": synonyms, "sections": sections });
-    let script = format!("window.jankenIndex = {index};\n{INDEX_SCRIPT}");
+    let index = json!({ "synonyms": synonyms, "sections": sections });
+    let script = hand_over("index", index) + INDEX_SCRIPT;
     site.insert(INDEX.into(), script.into());
     Ok(())
 }

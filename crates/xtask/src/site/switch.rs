@@ -1,6 +1,6 @@
 //! The language switch in each page's menu bar.
 
-use maud::html;
+use maud::{PreEscaped, html};
 
 use crate::folder::{Files, edit_pages, up};
 
@@ -34,7 +34,9 @@ pub fn front_page(code: &str, name: &str) -> String {
     let page = html! {
         (maud::DOCTYPE) html lang=(code) {
             meta charset="UTF-8";
-            meta http-equiv="refresh" content={ "0; url=" (first) };
+            // A class's QR code has its join code after the #, which a refresh would drop.
+            script { (PreEscaped(format!("location.replace({first:?} + location.hash);"))) }
+            noscript { meta http-equiv="refresh" content={ "0; url=" (first) }; }
             title { (name) }
             a href=(first) { (name) }
         }

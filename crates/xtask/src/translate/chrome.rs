@@ -78,17 +78,12 @@ const BUTTONS: [&str; 5] = [
     "Show hidden lines",
     "Hide lines",
 ];
-/// Over the results of a search.
-pub const SEARCH: [&str; 2] = [
-    "Results for “{query}”: {count}",
-    "Nothing was found for “{query}”.",
-];
 const NOTICE: &str = "This edition was translated from the English by an AI model.";
 
 /// Every message that this module translates.
 pub fn words() -> impl Iterator<Item = &'static str> {
     let lists = MENUS.into_iter().chain(CALLOUTS).chain(NOT_FOUND);
-    let others = BUTTONS.into_iter().chain(SEARCH).chain([NOTICE]);
+    let others = BUTTONS.into_iter().chain([NOTICE]);
     lists.flat_map(|(_, words)| words).copied().chain(others)
 }
 
@@ -96,6 +91,7 @@ pub fn words() -> impl Iterator<Item = &'static str> {
 /// if mdBook no longer says it in those words.
 pub fn translate(root: &Path, edition: &Edition, site: &mut Files, cached: bool) -> Result<()> {
     let mut live = literals::in_crates(root, |name| IN_ENGINE.contains(&name))?;
+    live.extend(literals::in_scripts(root, "theme/scripts")?);
     for exercise in &Course::load(root)?.exercises {
         live.extend(literals::in_check(exercise)?);
     }
@@ -103,10 +99,7 @@ pub fn translate(root: &Path, edition: &Edition, site: &mut Files, cached: bool)
     let catalog: Catalog = live
         .map(|english| (english.into(), edition.text(english).into()))
         .collect();
-    let script = format!(
-        "window.jankenCatalog = {};\n",
-        serde_json::to_string(&catalog)?
-    );
+    let script = crate::site::hand_over("catalog", serde_json::to_string(&catalog)?);
     site.insert("catalog.js".into(), script.into());
     let catalog = stamp(site, "catalog.js", cached);
 
@@ -175,7 +168,7 @@ impl Swapper<'_> {
         let scripts = html! {
             script src={ (up(name)) (catalog) } {}
             @if let Some(own) = own.and_then(|own| serde_json::to_string(own).ok()) {
-                script { "Object.assign(window.jankenCatalog, " (PreEscaped(own.replace('<', "\\u003c"))) ");" }
+                script { "Object.assign(window.janken.catalog, " (PreEscaped(own.replace('<', "\\u003c"))) ");" }
             }
         };
         let notice = html! { footer.translated { (self.edition.text(NOTICE)) } }.0;

@@ -1,12 +1,13 @@
-//! Finding the `t!` messages in Rust code.
+//! Finding the `t!` messages in Rust code, and the `t` messages in scripts.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use course::Exercise;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use regex::Regex;
 
-use crate::project::{files, read};
+use crate::project::{files, line_at, read};
 
 /// Some English, and where it is, as `file:line`.
 #[derive(Clone)]
@@ -33,6 +34,23 @@ pub fn in_crates(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Messa
 /// The literal of each `t!` in an exercise's check.
 pub fn in_check(exercise: &Exercise) -> Result<Vec<Message>> {
     in_file(&(exercise.folder() + "/check.rs"), &exercise.check)
+}
+
+/// The literal of each `t` in the scripts under `folder`. ESLint holds them to this plain form.
+pub fn in_scripts(root: &Path, folder: &str) -> Result<Vec<Message>> {
+    let call = Regex::new(r#"(?-u:\b)t\([ \r\n]*"([^"]*)""#)?;
+    let mut messages = Vec::new();
+    for (file, path) in files(&root.join(folder)).filter(|(file, _)| file.ends_with(".js")) {
+        let code = read(&path)?;
+        messages.extend(call.captures_iter(&code).map(|found| Message {
+            place: format!(
+                "{folder}/{file}:{}",
+                line_at(&code, found.get_match().start())
+            ),
+            english: found[1].to_owned(),
+        }));
+    }
+    Ok(messages)
 }
 
 fn in_file(file: &str, code: &str) -> Result<Vec<Message>> {

@@ -1,34 +1,34 @@
 // Keeps the teacher's grid up to date. The server has escaped what pupils wrote.
-(() => {
-  const [live, lost] = ["live", "lost"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
-  let shown = "";
+import { all, one } from "../../../../../theme/scripts/shared/dom.js";
 
-  /** @param {string} html */
-  function show(html) {
-    const opened = [...live.querySelectorAll("details[open]")].map(({ id }) => id);
-    const { scrollLeft, scrollTop } = live.querySelector(".grid") ?? live;
-    const focused = [...live.querySelectorAll(".grid, summary")].findIndex((one) => one === document.activeElement);
-    live.innerHTML = shown = html;
-    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-    live.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
-    /** @type {HTMLElement | undefined} */ (live.querySelectorAll(".grid, summary")[focused])?.focus({ preventScroll: true });
-    for (const time of live.querySelectorAll("time")) {
-      const at = new Date(Number(time.dataset.at));
-      const dateStyle = at.toDateString() === new Date().toDateString() ? undefined : "medium";
-      time.textContent = at.toLocaleString(undefined, { dateStyle, timeStyle: "short" });
-    }
-  }
+const [live, lost] = [one("#live"), one("#lost")];
+let shown = "";
 
-  async function refresh() {
-    try {
-      const response = await fetch("?table");
-      const html = await response.text();
-      lost.hidden = response.ok;
-      if (response.ok && html !== shown) show(html);
-    } catch {
-      lost.hidden = false;
-    }
-    setTimeout(refresh, 1500);
+/** @param {string} html */
+function show(html) {
+  const opened = all("details[open]", live).map(({ id }) => id);
+  const { scrollLeft, scrollTop } = live.querySelector(".grid") ?? live;
+  const focused = all(".grid, summary", live).findIndex((part) => part === document.activeElement);
+  live.innerHTML = shown = html;
+  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  live.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
+  all(".grid, summary", live)[focused]?.focus({ preventScroll: true });
+  for (const time of live.querySelectorAll("time")) {
+    const at = new Date(Number(time.dataset.at));
+    const dateStyle = at.toDateString() === new Date().toDateString() ? undefined : "medium";
+    time.textContent = at.toLocaleString(undefined, { dateStyle, timeStyle: "short" });
   }
-  refresh();
-})();
+}
+
+async function refresh() {
+  try {
+    const response = await fetch("?table");
+    const html = await response.text();
+    lost.hidden = response.ok;
+    if (response.ok && html !== shown) show(html);
+  } catch {
+    lost.hidden = false;
+  }
+  setTimeout(refresh, 1500);
+}
+refresh();

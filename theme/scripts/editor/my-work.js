@@ -1,0 +1,148 @@
+// The "My work" page: progress through the book, and saving and loading the file that holds it all.
+import { readAnswers } from "../shared/answers.js";
+import { button, keepKeys, make, one } from "../shared/dom.js";
+import { janken } from "../shared/janken.js";
+import { toJson } from "../shared/json.js";
+import * as storage from "../shared/storage.js";
+import { t } from "../shared/words.js";
+import * as work from "../shared/work.js";
+import { sync } from "./files.js";
+import { earlierVersion, listing, offer } from "./kept-code.js";
+import { countPassed, stateOf } from "./progress.js";
+import { gather, notOurs, parse, readerName, takeIn, worthKeeping } from "./work-file.js";
+
+const MOST_BYTES = 20_000_000;
+const EXERCISES = janken.outline.flatMap(({ exercises }) => exercises);
+const QUESTIONS = janken.outline.flatMap(({ quiz }) => quiz);
+
+/** @param {string} id */
+const exerciseOf = (id) => EXERCISES.find(({ name }) => name === id);
+
+/** Downloads the file, and gives its name. */
+export async function save() {
+  await sync(true);
+  const file = gather();
+  const safe = file.name.replace(/[\p{C}\\/:*?"<>|]+/gu, "-").replace(/^[-. ]+|[-. ]+$/g, "");
+  const download = `${[...safe].slice(0, 60).join("") || "my-work"}.janken.json`;
+  const href = URL.createObjectURL(new Blob([toJson(file, 2), "\n"], { type: "application/json" }));
+  make("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return download;
+}
+
+/** @type {(href: string, look: string, title: string, ...children: (Node | string)[]) => HTMLElement} */
+const labelledLink = (href, look, title, ...children) =>
+  make("a", { href, class: look, title }, ...children, make("span", "unseen", ` ${title}`));
+
+/** @type {(name: string, label: string, done: number, all: number) => HTMLElement} */
+function total(name, label, done, all) {
+  const bar = make("span", { class: "work-bar", style: `--share: ${(100 * done) / (all || 1)}%` });
+  const count = make("span", {}, make("b", {}, String(done)), ` / ${all}`);
+  return make("div", { class: "work-total", "data-total": name }, count, label, bar);
+}
+
+/** @param {import("./progress.js").Chapter} chapter */
+function row({ number, title, page, exercises, quiz }) {
+  const chips = exercises.map((exercise) => {
+    const state = stateOf(exercise);
+    const look = state === "passed" || state === "fresh" ? state : "begun";
+    const label = { passed: t("passed"), begun: t("begun"), fresh: t("not begun") }[look];
+    const { id, title, anchor } = exercise;
+    const chip = labelledLink(`${page}#${anchor}`, `work-chip ${look}`, `${title}: ${label}`, id);
+    Object.assign(chip.dataset, { of: id, state });
+    return chip;
+  });
+  const answers = readAnswers();
+  const fates = quiz.map(({ name, right }) => (name in answers ? (answers[name] === right ? "win" : "lose") : "open"));
+  const right = fates.filter((fate) => fate === "win").length;
+  const score = t("Quiz: {right} of {all} right", { right, all: quiz.length });
+  const dots = labelledLink(`${page}#quiz-${number}`, "work-quiz", score, ...fates.map((fate) => make("i", fate)));
+  const heading = make("a", { href: page, class: "work-title" }, title);
+  return make("li", {}, heading, make("span", "work-chips", ...chips), quiz.length ? dots : "");
+}
+
+/** Code that no exercise of this book shows: an edited listing, or an exercise that is gone. @param {string} id */
+function otherCode(id) {
+  const { code, earlier } = work.read(id);
+  const versions = earlier.map((version) => earlierVersion(version));
+  return make("div", "work-other", make("b", "mono", id), work.begun(id) ? listing(code) : "", ...versions);
+}
+
+/** Leaves alone what has not changed, and so keeps the focus. @param {Element} parent @param {(Node | string)[]} children */
+function fill(parent, ...children) {
+  const fresh = make("div", {}, ...children);
+  if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
+}
+
+const told = make("div", { class: "work-told", role: "status" });
+/** @type {(tone: string, ...content: (Node | string)[]) => void} */
+const tell = (tone, ...content) => told.replaceChildren(make("div", `desk-note ${tone}`, ...content));
+
+const picker = make("input", { type: "file", accept: ".json,application/json", hidden: "", onchange: loadChosen });
+const loadButton = button("load", t("Load a file"), () => picker.click());
+const saveButton = button("save", t("Save to a file"), async () => {
+  tell("win", t("Saved as {file}. Look for it among your downloads.", { file: await save() }));
+});
+
+/** @type {(file: import("./work-file.js").WorkFile, force: boolean) => void} */
+function load(file, force) {
+  const { taken, older, answers } = takeIn(file, force);
+  const loaded = t("Loaded. Pieces of code: {pieces}. Quiz answers: {answers}.", { pieces: taken.length, answers });
+  const said = taken.length + answers > 0 ? loaded : t("The file has nothing newer than what is here.");
+  if (older.length === 0) return tell("win", said);
+  const list = older.map((id) => exerciseOf(id)?.id ?? id).join(", ");
+  const kept = t("Your code here is newer for {list}, so it stays. The file's is under “Earlier versions”.", { list });
+  const anyway = button("use-older", t("Use the file's instead"), () => {
+    load(file, true);
+    loadButton.focus();
+  });
+  tell("accent", make("p", {}, said), offer(kept, anyway));
+}
+
+async function loadChosen() {
+  const chosen = picker.files?.[0];
+  if (!chosen) return;
+  try {
+    if (chosen.size > MOST_BYTES) throw notOurs();
+    const file = parse(await chosen.text());
+    // What is on disk must be known, or it could not be put aside.
+    await sync(true);
+    load(file, false);
+  } catch (error) {
+    const reason = /** @type {Error} */ (error).message;
+    tell("lose", t("{file} was not loaded, and nothing has changed. {reason}", { file: chosen.name, reason }));
+  }
+  // The same file may be chosen again.
+  picker.value = "";
+}
+
+export function showMyWork() {
+  const root = one("[data-my-work]");
+  const [totals, rows, rest] = [make("div", "work-totals"), make("ul", "work-rows"), make("details")];
+  const warning = make("p", { class: "desk-note lose", role: "alert" });
+  const name = make("input", { type: "text", maxlength: 100, autocomplete: "name" });
+  name.oninput = () => storage.set(work.NAME_KEY, name.value);
+  const controls = make("div", "work-file", make("label", {}, t("Your name"), name), saveButton, loadButton, picker);
+  root.replaceChildren(warning, controls, told, make("div", "work-panel", totals, rows), rest);
+  keepKeys(root);
+
+  // Writing is the only way to find out whether storage works.
+  storage.set(work.NAME_KEY, readerName());
+  storage.watch(() => {
+    const answers = readAnswers();
+    const right = QUESTIONS.filter(({ name, right }) => answers[name] === right).length;
+    const passed = total("exercises-passed", t("exercises passed"), countPassed(EXERCISES), EXERCISES.length);
+    fill(totals, passed, total("questions-right", t("quiz questions right"), right, QUESTIONS.length));
+    fill(rows, ...janken.outline.map(row));
+    const others = worthKeeping().filter((id) => !exerciseOf(id));
+    fill(rest, make("summary", {}, t("Other code that you changed")), ...others.map(otherCode));
+    rest.hidden = others.length === 0;
+    if (name.value !== readerName()) name.value = readerName();
+    const full = t(
+      "This browser's storage is blocked or full, so it cannot keep new work. Save to a file before you leave.",
+    );
+    warning.hidden = storage.unsaved.size === 0;
+    fill(warning, warning.hidden ? "" : full);
+  });
+  root.dataset.ready = "";
+}

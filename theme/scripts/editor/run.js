@@ -1,0 +1,107 @@
+// Sends a desk's code to whatever runs it, and shows the finding. The engine
+// makes the program and reads the reply: this script only carries text.
+/** @import { Desk } from "../page/desk.js" */
+/** @import { Engine } from "../shared/engine.js" */
+import { all, make, wantsNoMotion } from "../shared/dom.js";
+import { startEngine } from "../shared/engine.js";
+import { janken } from "../shared/janken.js";
+import { post, toJson } from "../shared/json.js";
+import { load } from "../shared/load.js";
+import { t } from "../shared/words.js";
+import * as work from "../shared/work.js";
+import { sync } from "./files.js";
+
+const MOST_BYTES = 100_000;
+const server = window.jankenServer;
+
+/** Why no reply came. @param {Error} error */
+function failure({ name }) {
+  return { failed: name === "AbortError" ? "timeout" : server || navigator.onLine ? "blocked" : "offline" };
+}
+
+/** @type {(to: NonNullable<typeof server>, task: string, code: string) => Promise<object>} */
+async function askServer(to, task, code) {
+  if (to.kind === "class") await load("pupil.js");
+  const token = typeof to.token === "function" ? await to.token() : to.token;
+  // It may have the library to compile first, or a whole class waiting.
+  return { server: await post(`${to.url}run`, toJson({ task, code }), { seconds: 180, token }) };
+}
+
+/** @type {(engine: Engine, task: string, code: string) => Promise<object>} */
+async function send(engine, task, code) {
+  if (new Blob([code]).size > MOST_BYTES) return { failed: "too_long" };
+  if (server) return askServer(server, task, code).catch(failure);
+  const url = janken.book?.playground.replace(/\/+$/, "");
+  if (!url) return { failed: "nowhere" };
+  const unloaded = await load("programs.js").catch(failure);
+  if (unloaded) return unloaded;
+  const { body } = engine({ playground: { task, code, programs: janken.programs } });
+  return post(`${url}/execute`, body, { seconds: 30 }).then((playground) => ({ playground }), failure);
+}
+
+/** @type {Promise<Engine> | undefined} */
+let starting;
+
+/** @type {(task: string, code: string) => Promise<{status: string, html: string, marks: import("../page/field.js").Mark[]}>} */
+async function find(task, code) {
+  try {
+    const engine = await (starting ??= startEngine());
+    const finding = engine({ finding: { task, code, reply: await send(engine, task, code) } });
+    if (!finding) throw new Error("the engine gave no finding");
+    return finding;
+  } catch (error) {
+    console.warn("A run stopped:", error);
+    starting = undefined;
+    const why = t(
+      "This page could not start the WebAssembly that reads the compiler's reply. Your code is not at fault.",
+    );
+    return { status: "unreachable", html: make("p", "desk-note", why).outerHTML, marks: [] };
+  }
+}
+
+/** Brings the start of a finding into the window, and moves the page no further. @param {Element} result */
+function reveal(result) {
+  const { top, height } = result.getBoundingClientRect();
+  const hidden = top + Math.min(height + 16, innerHeight / 3) - innerHeight;
+  if (hidden > 0 && top < innerHeight + 100) scrollBy({ top: hidden, behavior: wantsNoMotion() ? "auto" : "smooth" });
+}
+
+/** The code that each desk's finding is about. @type {Map<Desk, string>} */
+const about = new Map();
+export function dimOldFindings() {
+  for (const [desk, code] of about) desk.root.classList.toggle("changed", code !== desk.code());
+}
+
+/** Presses wait their turn, so that only one request is ever out. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {Desk} desk */
+export async function run(desk) {
+  const { root, host, task, id, result, buttons } = desk;
+  if (root.dataset.busy) return;
+  root.dataset.busy = "true";
+  delete host.dataset.status;
+  buttons.run.setAttribute("aria-disabled", "true");
+  const waiting = desk.where.appendChild(make("span", "desk-waiting", t("Compiling and running…")));
+
+  const code = desk.code();
+  if (root.classList.contains("editing")) desk.open();
+  sync();
+  const finding = queue.then(() => find(task, code));
+  queue = finding;
+  const { status, html, marks } = await finding;
+
+  // A snippet that was only run is no work of the reader's.
+  if (status !== "unreachable" && work.begun(id)) work.write(id, { status, checked: code });
+  result.innerHTML = html;
+  for (const wide of all("pre", result)) if (wide.scrollWidth > wide.clientWidth) wide.tabIndex = 0;
+  waiting.remove();
+  buttons.run.removeAttribute("aria-disabled");
+  delete root.dataset.busy;
+  root.toggleAttribute("data-ran", status !== "unreachable");
+  host.dataset.status = status;
+  about.set(desk, code);
+  dimOldFindings();
+  reveal(result);
+  if (desk.code() === code) desk.mark(marks);
+}

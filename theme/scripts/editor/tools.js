@@ -1,0 +1,25 @@
+// What a desk's buttons do, the marks in the contents, and "My work".
+import { janken } from "../shared/janken.js";
+import * as storage from "../shared/storage.js";
+import * as work from "../shared/work.js";
+import { isOnDisk, startSyncing } from "./files.js";
+import { save, showMyWork } from "./my-work.js";
+import { markContents } from "./progress.js";
+import { dimOldFindings, run } from "./run.js";
+import { listEarlier, noteNewStarter, restart } from "./versions.js";
+
+export const tools = { run, restart, listEarlier, save, isOnDisk };
+janken.tools = tools;
+
+storage.watch(markContents);
+storage.watch(dimOldFindings);
+storage.watch(() => janken.desks.forEach(noteNewStarter));
+if (window.jankenServer?.kind === "own") startSyncing();
+if (janken.desks.length === 0 && document.querySelector("[data-my-work]")) showMyWork();
+
+addEventListener("beforeunload", (event) => {
+  if (!work.ids().some((id) => storage.unsaved.has(work.PREFIX + id) && work.begun(id) && !isOnDisk(id))) return;
+  event.preventDefault();
+  // Chrome before 119 asks only for this.
+  event.returnValue = true;
+});

@@ -1,0 +1,67 @@
+// Starting again, going back to an earlier version, and a starter that has changed.
+/** @import { Desk } from "../page/desk.js" */
+/** @import { Why, Work } from "../shared/merge.js" */
+import { button } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import * as work from "../shared/work.js";
+import { earlierVersion, listing, offer } from "./kept-code.js";
+
+/** @type {(desk: Desk, change: Partial<Work>, why: Why) => void} */
+function replaceCode(desk, change, why) {
+  work.write(desk.id, change, why);
+  desk.mark([]);
+  desk.result.replaceChildren();
+  delete desk.root.dataset.ran;
+  for (const kind of ["earlier", "restarted"]) desk.note(kind);
+  desk.buttons.earlier.setAttribute("aria-expanded", "false");
+}
+
+/** @type {(desk: Desk, change: Partial<Work>) => void} */
+function restore(desk, change) {
+  replaceCode(desk, { starter: work.begun(desk.id)?.starter ?? desk.starter, ...change }, "restored");
+  work.write(desk.id, { earlier: work.read(desk.id).earlier.filter(({ code }) => code !== change.code) });
+  desk.open().focus();
+}
+
+/** @param {Desk} desk */
+export function restart(desk) {
+  const old = work.begun(desk.id);
+  replaceCode(desk, { code: desk.starter, starter: desk.starter }, "restart");
+  desk.close();
+  // The button that was pressed is gone, so another takes the focus.
+  if (!old) return desk.buttons.edit.focus();
+  const undo = button("undo", t("Undo"), () => restore(desk, { code: old.code, starter: old.starter }));
+  desk.note("restarted", offer(t("This is the book's code again. Yours is kept."), undo));
+  undo.focus();
+}
+
+/** Opens or closes the list of earlier versions. @param {Desk} desk */
+export function listEarlier(desk) {
+  const opens = !desk.root.querySelector('[data-note="earlier"]');
+  const versions = (opens ? work.read(desk.id).earlier : []).map((version) => {
+    const { code, why } = version;
+    const goBack = () => restore(desk, why === "passed" ? { code, status: why, checked: code } : { code });
+    return earlierVersion(version, button("restore", t("Go back to this"), goBack));
+  });
+  desk.note("earlier", ...versions);
+  desk.buttons.earlier.setAttribute("aria-expanded", String(opens));
+}
+
+/** Code without what a translation changes. @param {string} code */
+const withoutComments = (code) => code.replace(/\/\/.*|\s/g, "");
+
+/** @param {Desk} desk */
+export function noteNewStarter(desk) {
+  const begun = work.begun(desk.id);
+  if (begun) desk.note("restarted");
+  const isNew = typeof begun?.starter === "string" && withoutComments(begun.starter) !== withoutComments(desk.starter);
+  if (!isNew) return desk.note("starter");
+  const seen = button("seen", t("Keep mine"), () => {
+    work.write(desk.id, { starter: desk.starter });
+    desk.editor?.focus();
+  });
+  const news = t(
+    "The book's starting code has changed since you began. Yours is as you left it. Here is the new one, which “Start again” gives you.",
+  );
+  desk.note("starter", offer(news, seen), listing(desk.starter));
+}

@@ -1,0 +1,27 @@
+// Makes a desk of each listing that can be edited and run, and loads what this page needs at once.
+import { QUIZ_KEY } from "../shared/answers.js";
+import { all } from "../shared/dom.js";
+import { janken } from "../shared/janken.js";
+import { load, loadTools } from "../shared/load.js";
+import * as storage from "../shared/storage.js";
+import * as work from "../shared/work.js";
+import { Desk } from "./desk.js";
+
+janken.desks = all(".desk[data-task]").map((root, index) => new Desk(root, index));
+
+// The print page, which has every desk, has no use for "My work".
+if (janken.desks.length > 0) document.querySelector("[data-my-work]")?.replaceChildren();
+
+// If a script does not load, the reader can still type, and a press says what is wrong.
+const ignore = () => {};
+if (window.jankenServer?.kind === "class") load("pupil.css", "pupil.js").catch(ignore);
+if (location.protocol === "file:" && /Firefox/.test(navigator.userAgent)) load("firefox.js").catch(ignore);
+
+const needsTools =
+  window.jankenServer?.kind === "own" || (!janken.desks[0] && document.querySelector("[data-my-work]"));
+/** @type {Promise<unknown> | undefined} */
+let asked;
+// Once there is any work, the contents have marks.
+storage.watch(() => {
+  if (needsTools || work.ids()[0] || storage.get(QUIZ_KEY)) asked ??= loadTools().catch(ignore);
+});

@@ -1,0 +1,7 @@
+// What every page runs. The rest is in ../editor, and comes when it is first wanted.
+import "./mends.js";
+import "./tabs.js";
+import "./desks.js";
+import "./place.js";
+import "./projector.js";
+import "./figures.js";

@@ -1,0 +1,9 @@
+import { janken } from "./janken.js";
+
+/**
+ * A message in the page's language, with its blanks filled in, as Rust's `t!` gives it.
+ * The build reads the messages out of the scripts, so `english` must be a plain literal.
+ * @type {(english: string, values?: Record<string, string | number>) => string}
+ */
+export const t = (english, values = {}) =>
+  (janken.catalog?.[english] ?? english).replace(/{(\w+)}/g, (blank, name) => String(values[name] ?? blank));
