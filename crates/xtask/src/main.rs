@@ -54,7 +54,7 @@ enum Task {
         #[arg(long, conflicts_with = "check")]
         compare: bool,
     },
-    /// Rebuild the bundles of CodeMirror and highlight.js in theme/; needs Node.js
+    /// Rebuild the bundles of the browser's scripts in theme/; needs Node.js
     Editor {
         /// Only check that they match their sources
         #[arg(long)]

@@ -310,7 +310,10 @@ fn one_edition_can_be_built_alone_at_its_usual_address() {
     let book = TinyBook::new();
     book.translate(&[("Page", "頁")]);
     book.succeed(&["build", "--lang", "ja"]);
-    assert_has(&book.read("book/index.html"), &["url=ja/index.html"]);
+    assert_has(
+        &book.read("book/index.html"),
+        &["url=ja/index.html", "\"ja/index.html\" + location.hash"],
+    );
     assert!(!book.has("book/page.html") && book.has("book/janken-code.zip"));
     assert!(!book.read("book/ja/page.html").contains("hreflang"));
 

@@ -58,14 +58,6 @@ impl Book {
                 files.insert(name, bytes.into());
             }
         }
-        files.insert(
-            format!("{}pupil.js", &CALLS[1..]),
-            include_str!("page/pupil.js").into(),
-        );
-        files.insert(
-            format!("{}pupil.css", &CALLS[1..]),
-            include_str!("page/pupil.css").into(),
-        );
         let tag = format!("\"{:x}\"", getrandom::u64()?);
         Ok(Book { files, tag })
     }
@@ -105,39 +97,7 @@ impl Book {
 
 /// A page that sends its code here, and can join and hand in.
 fn for_the_class(page: &str) -> String {
-    let server = json!({ "kind": "class", "url": CALLS, "words": words() });
-    let server = server.to_string().replace('<', "\\u003c");
-    let head = format!(
-        "<script>window.jankenServer = {server};</script>\
-         <link rel=\"stylesheet\" href=\"{CALLS}pupil.css\">\
-         <script src=\"{CALLS}pupil.js\"></script></head>"
-    );
+    let server = json!({ "kind": "class", "url": CALLS });
+    let head = format!("<script>window.jankenServer = {server};</script></head>");
     page.replacen("</head>", &head, 1)
-}
-
-/// Those of `pupil.js`. A number is a refusal with that status.
-fn words() -> serde_json::Value {
-    json!({
-        "join-class": t!("Join the class"),
-        "join": t!("Join"),
-        "name": t!("Your name"),
-        "code": t!("Join code"),
-        "code-help": t!("Your teacher shows the join code. If you have joined before, type your own key instead, and your work comes back."),
-        "hand-in": t!("Hand in"),
-        "close": t!("Close"),
-        "joined": t!("You have joined. Check and Run now work."),
-        "returned": t!("Welcome back. The work that you handed in is here again."),
-        "what": t!("This gives your teacher all of your code and your quiz answers. You can hand in as often as you like."),
-        "handed-in": t!("Handed in at {time}. Exercises: {exercises}. Quiz answers: {quiz}."),
-        "elsewhere": t!("Changing computers?"),
-        "key": t!("Your own key brings back what you handed in, on any computer. Write it down, and keep it secret. Your teacher can look it up."),
-        "leave-help": t!("If someone else uses this browser next, leave first. That hands in your work, and takes it off this computer."),
-        "leave": t!("Hand in and leave"),
-        "failed": t!("Your teacher's computer did not take that. Your work is still in this browser. Tell your teacher, and try again."),
-        "401": t!("That code is not right. Look again, or ask your teacher."),
-        "409": t!("The class is full. Tell your teacher."),
-        "413": t!("Your work is too large to hand in. Is there a very long piece of code in it?"),
-        "422": t!("Type your name."),
-        "429": t!("That was too many tries. Wait a few seconds."),
-    })
 }

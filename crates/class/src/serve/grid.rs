@@ -50,7 +50,7 @@ pub fn page(poster: &Markup, table: Markup, language: &str) -> String {
             include_str!("../mark/report.css"),
             include_str!("page/grid.css")
         ),
-        script: include_str!("page/grid.js"),
+        script: include_str!("../../../../theme/bundles/grid.js"),
     };
     page.around(html! {
         main {

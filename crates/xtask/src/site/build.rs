@@ -119,7 +119,7 @@ pub fn build_for(root: &Path, wanted: &Wanted, purpose: Purpose) -> Result<Built
         };
         let (mut files, sources) = job.render()?;
         if !is_draft {
-            search::index(root, edition.map(Rc::as_ref), &mut files, sources.keys())?;
+            search::index(root, &mut files, sources.keys())?;
         }
         search::connect(&mut files, is_final);
         if let Some(edition) = edition {

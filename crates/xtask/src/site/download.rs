@@ -18,7 +18,7 @@ pub const FILE: &str = "janken-code.zip";
 
 /// What is taken from the project's folder. A teacher may keep marks and
 /// hand-ins there too, and their own answers in `exercises/`.
-const TAKEN: [&str; 25] = [
+const TAKEN: [&str; 24] = [
     ".cargo",
     ".ci",
     ".gitattributes",
@@ -43,7 +43,6 @@ const TAKEN: [&str; 25] = [
     "src",
     "tests",
     "theme",
-    "tools",
 ];
 /// What tools leave among the sources.
 const MADE: [&str; 4] = ["__pycache__", "node_modules", "target", "test-results"];
@@ -121,7 +120,9 @@ fn for_pupils(root: &Path, files: Files) -> Result<Files> {
             ["course", "exercises", _, "starter.rs"] | ["course", "quizzes", _] => bytes,
             // The library's tests are what `cargo test` runs. Others try solutions.
             ["crates", "janken", ..] => bytes,
-            ["course", ..] | ["crates", _, "tests", ..] | ["tests", "web", ..] => continue,
+            ["course", ..] | ["crates", _, "tests", ..] | ["tests", "web" | "fixtures", ..] => {
+                continue;
+            }
             [".ci" | ".github", ..] => continue,
             _ => bytes,
         };

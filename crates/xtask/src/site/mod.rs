@@ -11,6 +11,7 @@ mod search;
 mod switch;
 
 pub use build::{Built, Purpose, Wanted, build, build_for};
+pub use editor::hand_over;
 pub use publish::publish;
 pub use render::sums_up;
 pub use switch::folder as edition_folder;

@@ -119,6 +119,9 @@ pub fn all(root: &Path, scope: Scope) -> Result<Vec<Message>> {
         }
     }
     messages.extend(literals::in_crates(root, |_| true)?);
+    for folder in ["theme/scripts", "crates/class/src"] {
+        messages.extend(literals::in_scripts(root, folder)?);
+    }
     messages.extend(chrome::words().map(|english| Message {
         place: "mdBook".into(),
         english: english.into(),
