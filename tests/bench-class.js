@@ -23,7 +23,8 @@ async function memory(root) {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
   const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
   /** @type {(id: number | undefined) => number} */
-  const size = (id) => rows.reduce((sum, [pid, parent, rss]) => sum + (pid === id ? rss / 1000 : parent === id ? size(pid) : 0), 0);
+  const size = (id) =>
+    rows.reduce((sum, [pid, parent, rss]) => sum + (pid === id ? rss / 1000 : parent === id ? size(pid) : 0), 0);
   return size(root);
 }
 
@@ -32,11 +33,18 @@ async function measure(label, ask) {
   const room = new Classroom();
   /** @type {(call: string, token: string, body: object) => Promise<any>} */
   const post = async (call, token, body) =>
-    (await fetch(`${room.url}/.janken/${call}`, { method: "POST", headers: { "X-Janken-Token": token }, body: JSON.stringify(body) })).json();
+    (
+      await fetch(`${room.url}/.janken/${call}`, {
+        method: "POST",
+        headers: { "X-Janken-Token": token },
+        body: JSON.stringify(body),
+      })
+    ).json();
   try {
     await room.serve();
     const keys = [];
-    for (let pupil = 0; pupil < PUPILS; pupil++) keys.push((await post("join", room.code, { name: `pupil ${pupil}` })).key);
+    for (let pupil = 0; pupil < PUPILS; pupil++)
+      keys.push((await post("join", room.code, { name: `pupil ${pupil}` })).key);
     let [peak, last, left] = [0, 0, PUPILS];
     const start = performance.now();
     const presses = keys.map(async (key, pupil) => {

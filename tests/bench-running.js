@@ -13,10 +13,11 @@ import { editorBytes, gzipped } from "./sizes.js";
  * @returns {Promise<number>} The median, in milliseconds.
  */
 async function timeCheck({ name, code }) {
-  const { host } = /** @type {Desk} */ (window.jankenDesks.find(({ id }) => id === name));
+  const [{ host }] = window.janken.desks.filter(({ id }) => id === name);
   const times = [];
   for (let press = 0; press < 5; press++) {
-    window.jankenWork.write(name, { code: `${code}// ${press}\n` });
+    localStorage.setItem(`janken-work-v1:${name}`, JSON.stringify({ code: `${code}// ${press}\n`, earlier: [] }));
+    dispatchEvent(new Event("storage"));
     const start = performance.now();
     await new Promise((resolve) => {
       new MutationObserver(() => host.dataset.status && resolve(null)).observe(host, { attributes: true });
@@ -31,7 +32,9 @@ async function timeCheck({ name, code }) {
 
 /** @type {(what: string, value: number, target: number, unit: string) => void} */
 const report = (what, value, target, unit) =>
-  console.log(`| ${what} | ${value.toFixed(unit === "s" ? 2 : 0)} ${unit} | ${target} ${unit}${value > target ? ", **missed**" : ""} |`);
+  console.log(
+    `| ${what} | ${value.toFixed(unit === "s" ? 2 : 0)} ${unit} | ${target} ${unit}${value > target ? ", **missed**" : ""} |`,
+  );
 
 const CHAPTERS = PAGES.map(({ file }) => file).filter((file) => /^\d/.test(file));
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -54,22 +57,28 @@ for (const [language, edition] of Object.entries(EDITIONS)) {
   report(`The editor and all that it needs, ${language}`, editorBytes(edition) / 1000, 200, "KB");
 }
 
-const served = new Served("en", CHAPTERS.map((file) => parseInt(file)));
+const served = new Served(CHAPTERS.map((file) => parseInt(file)));
 try {
   await served.start();
   const page = await browser.newPage();
   const checks = [];
   for (const file of CHAPTERS) {
     await page.goto(served.url + file);
-    await page.waitForFunction("window.jankenFiles");
-    const desks = await page.evaluate(() => window.jankenDesks.map(({ id, task }) => ({ name: id, task })));
+    await page.waitForFunction("window.janken.tools");
+    const desks = await page.evaluate(() => window.janken.desks.map(({ id, task }) => ({ name: id, task })));
     for (const { name, task } of desks.filter(({ name }) => !name.includes(":"))) {
       checks.push({ task, ms: await page.evaluate(timeCheck, { name, code: authored(name, "solution.rs") }) });
     }
   }
   checks.sort((a, b) => b.ms - a.ms);
-  report(`From press to finding under \`serve\`, median of ${checks.length} exercises`, checks[checks.length >> 1].ms / 1000, 1, "s");
-  for (const { task, ms } of checks.filter(({ ms }, place) => place === 0 || ms > 1000)) report(`The same for ${task}`, ms / 1000, 1, "s");
+  report(
+    `From press to finding under \`serve\`, median of ${checks.length} exercises`,
+    checks[checks.length >> 1].ms / 1000,
+    1,
+    "s",
+  );
+  for (const { task, ms } of checks.filter(({ ms }, place) => place === 0 || ms > 1000))
+    report(`The same for ${task}`, ms / 1000, 1, "s");
 } finally {
   await served.remove();
   await browser.close();

@@ -101,7 +101,14 @@ for (const { file, figures } of PAGES) {
     const [slowest, median] = [times[0], times[times.length >> 1]];
     const target = name === "big-crowd" ? 50 : 16;
     const verdict = `${target}${slowest.ms > target ? ", **missed**" : ""}`;
-    const cells = [name, median.ms.toFixed(1), slowest.ms.toFixed(1), `\`${slowest.input}\``, verdict, shift.toFixed(3)];
+    const cells = [
+      name,
+      median.ms.toFixed(1),
+      slowest.ms.toFixed(1),
+      `\`${slowest.input}\``,
+      verdict,
+      shift.toFixed(3),
+    ];
     console.log(`| ${cells.join(" | ")} |`);
     await page.close();
   }

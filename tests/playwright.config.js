@@ -6,8 +6,8 @@ export default defineConfig({
   testDir: "web",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A second try would hide a hang.
+  retries: 0,
   workers: 2,
   timeout: 120_000,
   reporter: "dot",
@@ -20,5 +20,10 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 15_000,
   },
-  projects: Object.entries(EDITIONS).map(([name, baseURL]) => ({ name, use: { baseURL } })),
+  projects: Object.entries(EDITIONS).map(([name, baseURL]) => ({
+    name,
+    use: { baseURL },
+    // The editions share their scripts and styles, so what no word can change is tested once.
+    ...(name !== "en" && { testIgnore: /(merge|oldest|released|served|tabs|work)\.spec/, grepInvert: /@once/ }),
+  })),
 });

@@ -18,20 +18,17 @@ export class Served {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #server;
 
-  /**
-   * @param {string} language The one edition to build beside the English.
-   * @param {number[]} chapters Fewer build sooner.
-   */
-  constructor(language, chapters) {
+  /** @param {number[]} chapters Fewer build sooner. */
+  constructor(chapters) {
     for (const entry of readdirSync(ROOT, { withFileTypes: true })) {
-      if (/^(\..*|exercises|target|book|dist|tests|tools)$/.test(entry.name) && entry.name !== ".cargo") continue;
+      if (/^(\..*|exercises|target|book|dist|tests)$/.test(entry.name) && entry.name !== ".cargo") continue;
       const [from, to] = [join(ROOT, entry.name), join(this.folder, entry.name)];
       // Linked sources keep their times, so Cargo has nothing to rebuild.
       if (entry.isDirectory()) symlinkSync(from, to, "junction");
       else cpSync(from, to, { preserveTimestamps: true });
     }
     const plan = join(this.folder, "course.toml");
-    const settings = { languages: [...new Set(["en", language])], chapters };
+    const settings = { languages: ["en"], chapters };
     let text = readFileSync(plan, "utf8");
     for (const [key, value] of Object.entries(settings)) {
       text = text.replace(new RegExp(`^${key} = \\[[^\\]]*\\]`, "m"), `${key} = ${JSON.stringify(value)}`);
@@ -71,4 +68,5 @@ export class Served {
 }
 
 /** @type {(name: string, file: string) => string} */
-export const authored = (name, file) => readFileSync(join(ROOT, "course", "exercises", name, file), "utf8").replaceAll("\r\n", "\n");
+export const authored = (name, file) =>
+  readFileSync(join(ROOT, "course", "exercises", name, file), "utf8").replaceAll("\r\n", "\n");

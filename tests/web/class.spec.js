@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Classroom } from "../class.js";
 import { authored } from "../served.js";
-import { CHAPTER, COUSIN, Desk } from "./desk.js";
+import { CHAPTER, COUSIN, Desk, word } from "./desk.js";
 import { expect, expectNoSidewaysScroll, PHONE, test } from "./fixture.js";
 
 const NAME = "<img src=x> 生徒";
@@ -24,13 +24,18 @@ async function expectAccessible(page, part) {
   expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 
-test("a pupil joins, checks 1.1, hands in, and is on the teacher's grid", async ({ page, allowed, faults }, { project }) => {
+test("a pupil joins, checks 1.1, hands in, and is on the teacher's grid", async ({ page, allowed, faults }, {
+  project,
+}) => {
   await room.serve();
   allowed.push(room.url);
   const chapter = `${room.url}/${project.name === "en" ? "" : `${project.name}/`}${CHAPTER}`;
   const dialog = page.locator(".class-dialog");
   const press = (action) => dialog.locator(`[data-action="${action}"]`).click();
-  const joinWith = async (code) => (await dialog.locator('[name="code"]').fill(code), press("join"));
+  const joinWith = async (code) => {
+    await dialog.locator('[name="code"]').fill(code);
+    await press("join");
+  };
 
   const solution = authored(COUSIN, "solution.rs");
   const desk = await Desk.open(page, chapter);
@@ -44,6 +49,7 @@ test("a pupil joins, checks 1.1, hands in, and is on the teacher's grid", async 
   await joinWith(room.code.toLowerCase());
   await desk.has("passed");
 
+  await expect(page.locator(".class-corner")).toHaveText(await word(page, "Hand in"));
   await page.locator(".class-corner").click();
   await press("hand-in");
   await expect(dialog.locator(".win")).toBeVisible();
@@ -62,16 +68,21 @@ test("a pupil joins, checks 1.1, hands in, and is on the teacher's grid", async 
   await expect(page.locator('[data-of="1.1"]')).toHaveAttribute("data-status", "passed");
   await expect(page.locator("tbody time")).toHaveText(/\d/);
   await expectAccessible(page, "main");
-  await fetch(`${room.url}/.janken/join`, { method: "POST", headers: { "X-Janken-Token": room.code }, body: JSON.stringify({ name: NAME }) });
+  await fetch(`${room.url}/.janken/join`, {
+    method: "POST",
+    headers: { "X-Janken-Token": room.code },
+    body: JSON.stringify({ name: NAME }),
+  });
   await expect(page.locator("tbody th")).toHaveText([NAME, `${NAME} (2)`]);
 });
 
 test("a clicker takes a cup from the line-up to a replay", async ({ page, allowed }, { project }) => {
-  test.skip(project.name !== "en", "the cup is no part of an edition");
   const code = authored("08-2-league", "starter.rs").replace("Hand::random(dice)", "Hand::Rock");
   const work = { format: "janken-work", version: 1, name: NAME, exercises: { "08-2-league": { code } } };
   writeFileSync(join(room.folder, "work.json"), JSON.stringify(work));
-  const { standings } = JSON.parse(room.run("cup", "work.json", "--out", "cup", "--json", "--matches", "2", "--seed", "1"));
+  const { standings } = JSON.parse(
+    room.run("cup", "work.json", "--out", "cup", "--json", "--matches", "2", "--seed", "1", "--lang", project.name),
+  );
   const url = pathToFileURL(join(room.folder, "cup", "index.html")).href;
   allowed.push(url);
   await page.setViewportSize({ width: 1280, height: 720 });
@@ -82,9 +93,13 @@ test("a clicker takes a cup from the line-up to a replay", async ({ page, allowe
     await expectAccessible(page, "main");
   };
 
+  const next = page.locator('[data-action="next"]:visible');
+  await expect(next).toHaveText(await word(page, "Next"));
+  expect((await next.textContent()) === "Next", "is in English").toBe(project.name === "en");
+
   // Six players take five days, and the last is kept for the podium.
   await click(4);
-  await expect(page.locator("h2:visible")).toHaveText(/4.+5/);
+  await expect(page.locator("h2:visible")).toHaveText(/4.+5|5.+4/);
   await click();
   await expect(page.locator(".podium")).not.toContainText(NAME);
   await click();

@@ -1,6 +1,6 @@
 // What holds for every figure, whatever it shows.
 import { PAGES } from "../book.js";
-import { expect, expectNoSidewaysScroll, Figure, open, PHONE, stopClock, test } from "./fixture.js";
+import { expect, expectNoSidewaysScroll, Figure, ONCE, open, PHONE, stopClock, test } from "./fixture.js";
 import { controls, misfits, pressAll, unfold } from "./inspect.js";
 
 /** Uses a control with the mouse or a finger. A slider goes to its far end. */
@@ -91,7 +91,7 @@ for (const { file, figures } of PAGES) {
   });
 
   if (figures.length === 0) continue;
-  test(`${file}: each figure has mouse, keys, status, reset and seed`, async ({ page }) => {
+  test(`${file}: each figure has mouse, keys, status, reset and seed`, ONCE, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 960 });
     await stopClock(page);
     await open(page, file);
@@ -105,7 +105,7 @@ for (const { file, figures } of PAGES) {
   });
 }
 
-test("outside a figure, an arrow key still turns the page", async ({ page }) => {
+test("outside a figure, an arrow key still turns the page", ONCE, async ({ page }) => {
   await open(page, PAGES[0].file);
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(PAGES[1].file);

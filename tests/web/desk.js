@@ -39,7 +39,7 @@ export class Desk {
     await this.holds(code);
   }
 
-  code = () => this.root.evaluate((root) => window.jankenDesks.find((desk) => desk.host === root).code());
+  code = () => this.root.evaluate((root) => window.janken.desks.find((desk) => desk.host === root).code());
   holds = (code) => expect.poll(this.code).toBe(code);
   has = (status) => expect(this.root).toHaveAttribute("data-status", status, { timeout: 60_000 });
 
@@ -55,11 +55,18 @@ export class Desk {
 export const runOn = (context, url) =>
   context.addInitScript((playground) => {
     let book;
-    Object.defineProperty(window, "jankenBook", { get: () => book, set: (given) => { book = { ...given, playground }; } });
+    window.janken = {
+      get book() {
+        return book;
+      },
+      set book(given) {
+        book = { ...given, playground };
+      },
+    };
   }, url);
 
-/** A message of theme/editor as the edition has it, up to its first blank. */
-export const word = async (page, name) => (await page.evaluate((name) => window.jankenWords[name], name)).split("{")[0];
+/** A message of the scripts as the page's edition has it. */
+export const word = (page, english) => page.evaluate((english) => window.janken.catalog?.[english] ?? english, english);
 
 /** Presses a button that saves the "My work" file, and reads it. */
 export async function download(button) {
@@ -69,7 +76,8 @@ export async function download(button) {
 
 /** Loads a file into the "My work" page. */
 export async function upload(page, content) {
-  const text = typeof content === "string" ? content : JSON.stringify({ format: "janken-work", version: 1, ...content });
+  const text =
+    typeof content === "string" ? content : JSON.stringify({ format: "janken-work", version: 1, ...content });
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator('[data-action="load"]').click()]);
   await chooser.setFiles({ name: "given.janken.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }

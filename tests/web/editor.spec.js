@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { editorBytes } from "../sizes.js";
 import { authored } from "../served.js";
 import { CHAPTER, COUSIN, Desk } from "./desk.js";
-import { expect, open, PHONE, test } from "./fixture.js";
+import { expect, ONCE, open, PHONE, test } from "./fixture.js";
 
 const STARTER = authored(COUSIN, "starter.rs");
 const bare = (code) => code.replace(/\/\/.*/g, "");
@@ -34,7 +34,10 @@ test("the editor and all that it needs are under 200 KB gzipped", ({ baseURL }) 
   expect(editorBytes(baseURL)).toBeLessThan(200_000);
 });
 
-for (const [name, viewport] of [["wide", { width: 1200, height: 800 }], ["phone", PHONE]]) {
+for (const [name, viewport] of [
+  ["wide", { width: 1200, height: 800 }],
+  ["phone", PHONE],
+]) {
   test(`CodeMirror takes the field's place, keystrokes and caret: ${name}`, async ({ page, host }) => {
     await page.setViewportSize(viewport);
     const release = await holdCodeMirror(page);
@@ -63,15 +66,16 @@ for (const [name, viewport] of [["wide", { width: 1200, height: 800 }], ["phone"
   });
 }
 
-test("an input method finishes its word, before and after CodeMirror comes", async ({ page, host, context }) => {
+test("an input method finishes its word, before and after CodeMirror comes", ONCE, async ({ page, host, context }) => {
   const release = await holdCodeMirror(page);
   const desk = await Desk.open(page, host + CHAPTER);
   const method = await context.newCDPSession(page);
-  const compose = (text) => method.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  const compose = (text) =>
+    method.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
   await desk.box.fill("// ");
   await compose("かち");
   release();
-  await page.waitForFunction("window.jankenCodeMirror && window.jankenRun");
+  await page.waitForFunction("window.janken.codeMirror && window.janken.tools");
   await expect(desk.root.locator("textarea")).toBeFocused();
   await method.send("Input.insertText", { text: "勝ち" });
   await expect(desk.root.locator(".cm-content")).toBeFocused();
@@ -81,7 +85,7 @@ test("an input method finishes its word, before and after CodeMirror comes", asy
   await desk.holds("// 勝ち負け");
 });
 
-test("no key turns the page, opens search or traps the reader", async ({ page }) => {
+test("no key turns the page, opens search or traps the reader", ONCE, async ({ page }) => {
   const desk = await Desk.open(page);
   const { keyboard } = page;
   await desk.enter();
@@ -102,7 +106,7 @@ test("no key turns the page, opens search or traps the reader", async ({ page })
   expect(page.url()).toContain(CHAPTER);
 });
 
-test("a hint is offered when the one before it is open", async ({ page }) => {
+test("a hint is offered when the one before it is open", ONCE, async ({ page }) => {
   const hints = (await Desk.open(page)).root.locator(".hint summary");
   await expect(hints.nth(1)).toBeHidden();
   await hints.first().click();
@@ -110,7 +114,7 @@ test("a hint is offered when the one before it is open", async ({ page }) => {
   await expect(page.locator(".hint[open]")).toHaveCount(2);
 });
 
-test("an editor in use, with its notes, is readable in every theme", async ({ page }) => {
+test("an editor in use, with its notes, is readable in every theme", ONCE, async ({ page }) => {
   const desk = await Desk.open(page);
   await desk.write('// a\nfn a() { println!("{}", 1); }');
   await desk.press("restart");
@@ -119,7 +123,10 @@ test("an editor in use, with its notes, is readable in every theme", async ({ pa
     await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
     const axe = new AxeBuilder({ page }).setLegacyMode().include('[data-exercise="1.1"]').options({ preload: false });
     const { violations } = await (theme === "light" ? axe : axe.withRules("color-contrast")).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), theme).toEqual([]);
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      theme,
+    ).toEqual([]);
   }
 });
 
@@ -129,13 +136,13 @@ async function expectOnlyListings(page) {
   await expect(page.locator('[data-exercise="1.1"] .desk')).toContainText("todo!()", { useInnerText: true });
 }
 
-test("paper shows the book's listings", async ({ page }) => {
+test("paper shows the book's listings", ONCE, async ({ page }) => {
   await (await Desk.open(page)).write("// mine");
   await page.emulateMedia({ media: "print" });
   await expectOnlyListings(page);
 });
 
-test.describe("without scripts", () => {
+test.describe("without scripts", ONCE, () => {
   test.use({ javaScriptEnabled: false });
 
   test("the page shows the book's listings", async ({ page }) => {

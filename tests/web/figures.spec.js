@@ -1,7 +1,7 @@
 // What each figure shows. Hands are rock 0, scissors 1 and paper 2.
 import { existsSync } from "node:fs";
 import { PAGES } from "../book.js";
-import { expect, Figure, open, test } from "./fixture.js";
+import { expect, Figure, ONCE, open, stopClock, test } from "./fixture.js";
 
 const times = (count, ...values) => Array(count).fill(values).flat();
 
@@ -38,7 +38,10 @@ const SPECS = {
   async "palm-string"(f) {
     await f.press("cell", 7);
     await f.shows(".sum", "2 * 3 + 1 = 7");
-    await f.shows(".letters .lose", [..."LOSE"].map((letter) => new RegExp(letter, "i")));
+    await f.shows(
+      ".letters .lose",
+      [..."LOSE"].map((letter) => new RegExp(letter, "i")),
+    );
   },
   async derivation(f) {
     await f.press("step", 1);
@@ -125,7 +128,8 @@ const SPECS = {
     await f.shows(".completer", 1);
     await f.press("ban", 1);
     await f.shows(".completer", 0);
-    const dots = async (group) => (await f.root.locator(`.field ${group} path`).getAttribute("d")).split("M").length - 1;
+    const dots = async (group) =>
+      (await f.root.locator(`.field ${group} path`).getAttribute("d")).split("M").length - 1;
     const [winners, losers] = [await dots(".scissors.win"), await dots(".paper.lose")];
     expect(winners + losers).toBe(10_000);
     await expect(f.status).toContainText(winners.toLocaleString("en"));
@@ -153,7 +157,10 @@ const SPECS = {
   async personality(f) {
     await f.press("hundred");
     await f.set("cheat", 100);
-    await f.says("You have won {wins} of {games}, a win rate of {rate}. Peeks so far: {peeks}.", { wins: 0, peeks: 107 });
+    await f.says("You have won {wins} of {games}, a win rate of {rate}. Peeks so far: {peeks}.", {
+      wins: 0,
+      peeks: 107,
+    });
   },
   async "beat-the-habit"(f) {
     await f.press("throw", ...times(4, 1, 2, 0));
@@ -190,12 +197,18 @@ const SPECS = {
   },
   async champion(f) {
     await f.press("throw", ...times(10, 2));
-    await f.says("It expected {expected}, so it threw {its}. You threw {yours}.", { expected: "paper", its: "scissors" });
+    await f.says("It expected {expected}, so it threw {its}. You threw {yours}.", {
+      expected: "paper",
+      its: "scissors",
+    });
   },
   async tallies(f) {
     await f.press("forget");
     await f.press("throw", ...times(6, 0, 1, 2));
-    const [rounds, one, three] = (await f.status.textContent()).replaceAll("−", "-").match(/[-+]\d+|\d\d|0/g).map(Number);
+    const [rounds, one, three] = (await f.status.textContent())
+      .replaceAll("−", "-")
+      .match(/[-+]\d+|\d\d|0/g)
+      .map(Number);
     expect(rounds).toBe(18);
     expect(three).toBeLessThan(Math.min(-10, one));
   },
@@ -298,14 +311,18 @@ const SPECS = {
   },
 };
 
-for (const [name, drive] of Object.entries(SPECS)) {
-  test(name, async ({ page }) => {
-    test.skip(!PAGES.some(({ figures }) => figures.includes(name)), "this course leaves it out");
-    await drive(await Figure.open(page, name));
+// The figures of a page do not touch each other, so one visit does for them all.
+for (const { file, figures } of PAGES.filter(({ figures }) => figures.some((name) => name in SPECS))) {
+  test(`${file}: each figure shows what it should`, async ({ page }) => {
+    await stopClock(page);
+    await open(page, file);
+    for (const name of figures.filter((name) => name in SPECS)) {
+      await test.step(name, () => SPECS[name](Figure.named(page, name)));
+    }
   });
 }
 
-test("every spec is for a figure that exists", () => {
+test("every spec is for a figure that exists", ONCE, () => {
   const file = (name) => new URL(`../../crates/figures/src/figures/${name.replaceAll("-", "_")}.rs`, import.meta.url);
   expect(Object.keys(SPECS).filter((name) => !existsSync(file(name)))).toEqual([]);
 });

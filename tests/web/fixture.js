@@ -10,6 +10,9 @@ export { expect };
 /** Where `host` puts the book. Playwright answers for it, with no server. */
 const SITE = "http://janken.test/some/prefix/";
 
+/** For a test whose outcome no edition can change. */
+export const ONCE = { tag: "@once" };
+
 export const PHONE = { width: 360, height: 740 };
 
 /** mdBook's `.content` scrolls by itself, so the window alone would not tell. */
@@ -109,17 +112,27 @@ export class Figure {
 
   /** Expects this message, as the edition has it, in the status. A blank with no value matches anything. */
   async says(english, values = {}) {
-    const catalog = JSON.parse(await this.page.evaluate("JSON.stringify(window.jankenCatalog ?? {})"));
-    const literal = (text) => String(catalog[text] ?? text).replaceAll("`", "").replace(/[$()*+.?[\\\]^|]/g, "\\$&");
+    const catalog = JSON.parse(await this.page.evaluate("JSON.stringify(window.janken.catalog ?? {})"));
+    const literal = (text) =>
+      String(catalog[text] ?? text)
+        .replaceAll("`", "")
+        .replace(/[$()*+.?[\\\]^|]/g, "\\$&");
     const pattern = literal(english).replace(/{(\w+)}/g, (_, name) => (name in values ? literal(values[name]) : ".+"));
     await expect(this.status).toHaveText(new RegExp(pattern));
   }
 
   /** The picture and the status, as text that the order of attributes does not change. */
   state = () =>
-    this.root.evaluate((root) =>
-      [...root.querySelectorAll(".fig-stage, .fig-stage *, .fig-status")]
-        .map((node) => [node.localName, node.value, ...[...node.attributes].map((a) => `${a.name}=${a.value}`).sort()])
-        .join("\n") + root.querySelector(".fig-stage").textContent + root.querySelector(".fig-status").textContent,
+    this.root.evaluate(
+      (root) =>
+        [...root.querySelectorAll(".fig-stage, .fig-stage *, .fig-status")]
+          .map((node) => [
+            node.localName,
+            node.value,
+            ...[...node.attributes].map((a) => `${a.name}=${a.value}`).sort(),
+          ])
+          .join("\n") +
+        root.querySelector(".fig-stage").textContent +
+        root.querySelector(".fig-status").textContent,
     );
 }

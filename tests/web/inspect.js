@@ -8,7 +8,12 @@ export function controls(figure) {
     if (!control.checkVisibility()) continue;
     const { type, value, max, dataset } = control;
     const valued = control.matches("button[value]");
-    found.set(dataset.action, { type, action: dataset.action, value: valued ? value : undefined, atEnd: value === max });
+    found.set(dataset.action, {
+      type,
+      action: dataset.action,
+      value: valued ? value : undefined,
+      atEnd: value === max,
+    });
   }
   return [...found.values()];
 }
@@ -21,13 +26,19 @@ export function unfold() {
 export function pressAll(figure) {
   const stage = figure.querySelector(".fig-stage");
   const buttons = [...stage.querySelectorAll("button")];
-  return [...buttons, ...buttons].map((button) => (button.click(), stage.textContent)).join();
+  const shown = [...buttons, ...buttons].map((button) => {
+    button.click();
+    return stage.textContent;
+  });
+  return shown.join();
 }
 
 /** Presses one button in every figure and quiz; `turn` says which. */
 export function poke(turn) {
   for (const stage of document.querySelectorAll(".fig-stage")) {
-    const buttons = [...stage.querySelectorAll("button")].filter((b) => b.checkVisibility({ visibilityProperty: true }));
+    const buttons = [...stage.querySelectorAll("button")].filter((b) =>
+      b.checkVisibility({ visibilityProperty: true }),
+    );
     buttons.at(-1 - (turn % buttons.length))?.click();
   }
 }
@@ -72,11 +83,32 @@ export function moving() {
     .map((element) => `${element.localName}.${element.classList}`);
 }
 
+/**
+ * Marks one element of each look with `data-sample`, since contrast is slow to measure. Two look alike if they and
+ * all that they are in have the same colours and type. In a figure things overlap, so there everything is marked.
+ */
+export function sampleLooks() {
+  const [looks, seen] = [new Map(), new Set()];
+  for (const element of document.querySelectorAll("main *")) {
+    const { color, background, opacity, font, textShadow } = getComputedStyle(element);
+    const look = [looks.get(element.parentElement), color, background, opacity, font, textShadow].join();
+    looks.set(element, look);
+    const hasWords = [...element.childNodes].some((node) => /[\p{L}\p{N}]{2}/u.test(node.nodeValue ?? ""));
+    element.toggleAttribute("data-sample", !seen.has(look) || element.matches(".fig *, .generated *"));
+    // axe passes over what is hidden or is only a sign, so that cannot stand for the rest.
+    if (hasWords && element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, math"))
+      seen.add(look);
+  }
+}
+
 /** Makes timers wait for `runTimers`. Playwright's own clock is unsteady in a reused context. */
 export function holdTimers() {
   const waiting = new Map();
   let last = 0;
-  window.setTimeout = (callback) => (waiting.set(++last, callback), last);
+  window.setTimeout = (callback) => {
+    waiting.set(++last, callback);
+    return last;
+  };
   window.clearTimeout = (id) => waiting.delete(id);
   window.runTimers = (turns) => {
     while (turns-- > 0) for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback();
@@ -107,8 +139,10 @@ export async function shifted() {
 
 /** Formulas, and text in the typeface of code, that a browser's translator may rewrite. */
 export function translatableCode() {
-  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-  const isCode = (element) => element.matches(".katex") || (hasText(element) && /monospace/.test(getComputedStyle(element).fontFamily));
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const isCode = (element) =>
+    element.matches(".katex") || (hasText(element) && /monospace/.test(getComputedStyle(element).fontFamily));
   return [...document.querySelectorAll("main *")]
     .filter((element) => element.translate && isCode(element))
     .map((element) => element.outerHTML.slice(0, 80));
@@ -120,12 +154,14 @@ export function painted() {
   for (const [index, element] of document.querySelectorAll(".fig *, .generated *").entries()) {
     if (element.closest("svg") || !element.checkVisibility()) continue;
     const name = `${index} ${element.localName}.${element.classList}`;
-    if (element.matches('[aria-pressed="true"], .lit') && getComputedStyle(element).boxShadow !== "none") found.push(`${name} ring`);
+    if (element.matches('[aria-pressed="true"], .lit') && getComputedStyle(element).boxShadow !== "none")
+      found.push(`${name} ring`);
     const behind = getComputedStyle(element.closest(".fig-body") ?? document.documentElement).backgroundColor;
     const shows = ({ backgroundColor }) => backgroundColor !== behind && !backgroundColor.endsWith(", 0)");
     const before = getComputedStyle(element, "::before");
     if (before.content === '""' && shows(before)) found.push(`${name} swatch`);
-    if (/width|height/.test(element.getAttribute("style")) && shows(getComputedStyle(element))) found.push(`${name} bar`);
+    if (/width|height/.test(element.getAttribute("style")) && shows(getComputedStyle(element)))
+      found.push(`${name} bar`);
   }
   return found;
 }

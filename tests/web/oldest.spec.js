@@ -5,15 +5,22 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { BOOK } from "../book.js";
 
-test.skip(({ baseURL }) => baseURL !== BOOK.href, "the editions share their styles and scripts");
-
 const read = (file) => readFileSync(new URL(file, BOOK), "utf8");
 
 /** The linters are slow to load, so only the tests that use them do. */
 async function faultsOfStyles(code) {
-  const [{ default: stylelint }, { default: config }] = await Promise.all([import("stylelint"), import("../stylelint.config.js")]);
-  const { results } = await stylelint.lint({ code, config, configBasedir: fileURLToPath(new URL("..", import.meta.url)) });
-  return results[0].warnings.map(({ text }) => text.match(/featureId: ([^)]+)|"([^"]+)"/)[0].replace(/featureId: |"/g, ""));
+  const [{ default: stylelint }, { default: config }] = await Promise.all([
+    import("stylelint"),
+    import("../stylelint.config.js"),
+  ]);
+  const { results } = await stylelint.lint({
+    code,
+    config,
+    configBasedir: fileURLToPath(new URL("..", import.meta.url)),
+  });
+  return results[0].warnings.map(({ text }) =>
+    text.match(/featureId: ([^)]+)|"([^"]+)"/)[0].replace(/featureId: |"/g, ""),
+  );
 }
 
 async function faultsOfScript(code) {
@@ -33,14 +40,22 @@ test("the linters refuse what is too new", async () => {
     expect(await faultsOfStyles(code), code).not.toEqual([]);
   }
   expect(await faultsOfStyles("@supports selector(:has(*)) { a:has(b) { color: red; } }")).toEqual([]);
-  for (const code of ["a.toWellFormed()", "a.toSorted()", "Promise.withResolvers()", "requestIdleCallback(a)", "/a/v"]) {
+  for (const code of [
+    "a.toWellFormed()",
+    "a.toSorted()",
+    "Promise.withResolvers()",
+    "requestIdleCallback(a)",
+    "/a/v",
+  ]) {
     expect(await faultsOfScript(code), code).not.toEqual([]);
   }
   expect(await faultsOfScript("a.at(-1)")).toEqual([]);
 });
 
 test("mdBook's own styles and scripts need nothing newer", async () => {
-  const theirs = readdirSync(BOOK, { recursive: true }).filter((file) => /^(css.)?[^/\\]+$|^theme.vendor.(katex|idiomorph)/.test(file));
+  const theirs = readdirSync(BOOK, { recursive: true }).filter((file) =>
+    /^(css.)?[^/\\]+$|^theme.vendor.katex|^theme.bundles.page/.test(file),
+  );
   const all = async (ending, faults) => {
     const files = theirs.filter((file) => ending.test(file) && !file.startsWith("searchindex"));
     expect(files.length).toBeGreaterThan(3);
@@ -58,7 +73,15 @@ test("the engine uses only the WebAssembly that they all run", async () => {
   const bytes = new Uint8Array(gunzipSync(Buffer.from(read(`theme/${engine}`).split('"')[1], "base64")));
   const validate = (features) => wabt.readWasm(bytes, { check: true, ...features }).validate(features);
   // WebAssembly 2.0. What is not named is off.
-  const theirs = { mutable_globals: true, sat_float_to_int: true, sign_extension: true, multi_value: true, bulk_memory: true, reference_types: true, simd: true };
+  const theirs = {
+    mutable_globals: true,
+    sat_float_to_int: true,
+    sign_extension: true,
+    multi_value: true,
+    bulk_memory: true,
+    reference_types: true,
+    simd: true,
+  };
   validate(theirs);
   expect(() => validate({ ...theirs, sign_extension: false })).toThrow();
 });

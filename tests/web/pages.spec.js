@@ -1,54 +1,78 @@
 // What holds for every page.
 import AxeBuilder from "@axe-core/playwright";
 import { PAGES } from "../book.js";
-import { expect, expectNoSidewaysScroll, open, PHONE, test } from "./fixture.js";
-import { holdEngine, moving, poke, shifted, unfold } from "./inspect.js";
+import { expect, expectNoSidewaysScroll, ONCE, open, PHONE, test } from "./fixture.js";
+import { holdEngine, moving, poke, sampleLooks, shifted, unfold } from "./inspect.js";
 
 const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 
-/** axe-core's serious and critical findings in the page's content: by every rule first, then by `rules`. */
-async function findings(page, rules) {
-  const options = { resultTypes: ["violations"], preload: false };
-  // The builder loads axe anew each time, which is slow; later runs use the copy that it left.
-  const violations = rules
-    ? await page.evaluate(async (o) => (await window.axe.run("main", o)).violations, { ...options, runOnly: rules })
-    : (await new AxeBuilder({ page }).setLegacyMode().include("main").options(options).analyze()).violations;
-  return violations
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const OPTIONS = { resultTypes: ["violations"], preload: false };
+
+const serious = ({ violations }) =>
+  violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 90)} ${any[0]?.message ?? ""}`));
+
+/** Runs some rules with the copy of axe-core that the builder left in the page, since it is slow to load. */
+async function findings(page, runOnly) {
+  return serious(await page.evaluate((options) => window.axe.run("main", options), { ...OPTIONS, runOnly }));
+}
+
+async function colourFindings(page) {
+  await page.evaluate(sampleLooks);
+  await page.evaluate('axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] })');
+  return findings(page, COLOUR_RULES);
+}
+
+async function checkThemes(page) {
+  for (const [turn, theme] of THEMES.entries()) {
+    await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
+    await expect(page.locator("html")).toContainClass(theme);
+    expect.soft(await colourFindings(page), theme).toEqual([]);
+    // Each theme sees the figures in another state.
+    await page.evaluate(poke, turn);
+  }
 }
 
 for (const { file, alive } of PAGES) {
-  test.describe(file, () => {
-    test("axe finds nothing serious in any theme", async ({ page }) => {
-      await open(page, file);
-      await page.evaluate(unfold);
-      for (const [turn, theme] of THEMES.entries()) {
-        await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
-        await expect(page.locator("html")).toContainClass(theme);
-        // A theme changes only colours. Each sees the figures in another state.
-        const rules = turn ? ["color-contrast", "link-in-text-block"] : undefined;
-        expect.soft(await findings(page, rules), theme).toEqual([]);
-        await page.evaluate(poke, turn);
-      }
-      // Listings scroll only in a narrow window.
-      const wide = page.viewportSize();
-      await page.setViewportSize(PHONE);
-      await expect.poll(() => findings(page, ["scrollable-region-focusable"])).toEqual([]);
-      await page.setViewportSize(wide);
-    });
+  test(`${file} comes alive under a URL prefix, nothing shifts, and axe finds nothing serious`, async ({ page, host }, {
+    project,
+  }) => {
+    await page.addInitScript(holdEngine);
+    await page.goto(host + file);
+    await expect(page.locator("html")).toHaveAttribute("lang", project.name);
+    await expectNoSidewaysScroll(page);
+    await expect(page.locator(".fig[data-ready]")).toHaveCount(0);
+    if (alive) expect(await page.evaluate(shifted)).toEqual([]);
+    await expect(page.locator(".fig[data-ready]")).toHaveCount(alive);
 
-    test("comes alive under a URL prefix, and nothing shifts", async ({ page, host }, { project }) => {
-      await page.addInitScript(holdEngine);
-      await page.goto(host + file);
-      await expect(page.locator("html")).toHaveAttribute("lang", project.name);
-      await expectNoSidewaysScroll(page);
-      await expect(page.locator(".fig[data-ready]")).toHaveCount(0);
-      if (alive) expect(await page.evaluate(shifted)).toEqual([]);
-      await expect(page.locator(".fig[data-ready]")).toHaveCount(alive);
-    });
+    await page.evaluate(unfold);
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .include("main")
+      .options({ ...OPTIONS });
+    expect.soft(serious(await axe.disableRules(COLOUR_RULES).analyze())).toEqual([]);
+    // A theme changes only colours, and an edition changes none.
+    if (project.name === "en") await checkThemes(page);
+
+    // Listings scroll only in a narrow window.
+    const wide = page.viewportSize();
+    await page.setViewportSize(PHONE);
+    await expect.poll(() => findings(page, ["scrollable-region-focusable"])).toEqual([]);
+    await page.setViewportSize(wide);
   });
 }
+
+test("one faint sentence among many is found", ONCE, async ({ page }) => {
+  await open(page, "sources.html");
+  await page
+    .locator("main p")
+    .last()
+    .evaluate((sentence) => (sentence.style.color = "#eee"));
+  await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
+  expect(await colourFindings(page)).toContainEqual(expect.stringContaining("color-contrast"));
+});
 
 // The print page holds every figure, so one visit checks them all.
 const ALIVE = PAGES.reduce((sum, { alive }) => sum + alive, 0);
@@ -74,7 +98,7 @@ test("the print page comes alive, and prints still pictures", async ({ page }) =
   await expect(page.locator(".fig-tools:visible")).toHaveCount(0);
 });
 
-test("figures move, unless the reader asks for reduced motion", async ({ page }) => {
+test("figures move, unless the reader asks for reduced motion", ONCE, async ({ page }) => {
   await open(page, "print.html");
   await expect(page.locator('.fig [aria-busy="true"]'), "figures that play unasked").toHaveCount(0);
   await page.evaluate(poke, 0);
@@ -83,7 +107,7 @@ test("figures move, unless the reader asks for reduced motion", async ({ page })
   expect(await page.evaluate(moving)).not.toEqual([]);
 });
 
-test("when the engine does not load, each figure says so and stays readable", async ({ page, host, faults }) => {
+test("when the engine does not load, each figure says so and stays readable", ONCE, async ({ page, host, faults }) => {
   await page.route("**/engine*.js", (route) => route.abort());
   await page.goto(`${host}print.html`);
   await expect(page.locator(".no-engine:visible")).toHaveCount(ALIVE);
@@ -95,7 +119,7 @@ test("when the engine does not load, each figure says so and stays readable", as
   ]);
 });
 
-test.describe("without scripts", () => {
+test.describe("without scripts", ONCE, () => {
   test.use({ javaScriptEnabled: false });
 
   test("each figure is a still picture, and says so", async ({ page }) => {

@@ -9,7 +9,10 @@ const squeeze = (text) => text.normalize("NFKC").replace(/\s/g, "");
 /** The text of each sheet, as Poppler reads it. */
 async function sheets(page, options) {
   const input = await page.pdf({ preferCSSPageSize: true, ...options });
-  return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1).map(squeeze);
+  return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1)
+    .map(squeeze);
 }
 
 test("a page begins with its title", async ({ page }) => {
@@ -40,7 +43,9 @@ test("the worksheet is two sides, and its printer icon prints it", async ({ page
   await open(page, "worksheet.html");
   expect(await sheets(page)).toHaveLength(2);
 
-  await page.evaluate(() => { window.print = () => (window.printed = location.href); });
+  await page.evaluate(() => {
+    window.print = () => (window.printed = location.href);
+  });
   const url = page.url();
   await page.locator("#print-button").click();
   expect(await page.evaluate("window.printed")).toBe(url);

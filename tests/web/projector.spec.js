@@ -10,7 +10,8 @@ function measure(figure) {
   const body = figure.querySelector(".fig-body");
   const box = body.getBoundingClientRect();
   return {
-    name: figure.dataset.figure ?? `question ${figure.querySelector("[data-action=question][aria-pressed=true]")?.value}`,
+    name:
+      figure.dataset.figure ?? `question ${figure.querySelector("[data-action=question][aria-pressed=true]")?.value}`,
     fits: box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight,
     share: Math.max(box.width / innerWidth, box.height / innerHeight),
     type: (parseFloat(getComputedStyle(body).fontSize) * box.width) / body.offsetWidth,
@@ -18,7 +19,9 @@ function measure(figure) {
 }
 
 for (const { file, figures } of PAGES.filter(({ figures }) => figures.length > 0)) {
-  test(`${file}: a clicker steps through figures that fill the screen, and closing keeps the place`, async ({ page }) => {
+  test(`${file}: a clicker steps through figures that fill the screen, and closing keeps the place`, async ({
+    page,
+  }) => {
     await page.setViewportSize(SCREEN);
     await stopClock(page);
     await open(page, file);

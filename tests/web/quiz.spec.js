@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, Figure, open, test } from "./fixture.js";
+import { expect, Figure, ONCE, open, test } from "./fixture.js";
 
 const KEY = "janken-quiz-v1";
 
@@ -25,7 +25,10 @@ test("the first pick counts, every option can be reviewed, and a reload or a res
     await expect(quiz.root.locator(".quiz-reply [aria-live]:visible")).toContainText(why.replaceAll("`", ""));
   }
   await quiz.press("next");
-  await quiz.press("pick", questions[1].option.findIndex((option) => option.right));
+  await quiz.press(
+    "pick",
+    questions[1].option.findIndex((option) => option.right),
+  );
   await expectScore(quiz, 2, 1);
 
   await openQuiz(page);
@@ -62,7 +65,7 @@ test("options are shown in their order, and stored by their number", async ({ pa
   await expect.poll(() => page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(`{"1/${id}":${order[0]}}`);
 });
 
-test("progress follows another tab, and asks before it forgets", async ({ page, context, host }) => {
+test("progress follows another tab, and asks before it forgets", ONCE, async ({ page, context, host }) => {
   await open(page, `${host}answers.html`);
   const progress = new Figure(page.locator("[data-progress]"));
   const tab = await context.newPage();
@@ -78,7 +81,7 @@ test("progress follows another tab, and asks before it forgets", async ({ page, 
   await expect(tab.locator(".quiz-bar :is(.win, .lose)")).toHaveCount(0);
 });
 
-test("answers that the first release stored still open, with the same marks", async ({ page }) => {
+test("answers that the first release stored still open, with the same marks", ONCE, async ({ page }) => {
   const stored = readFileSync(new URL("../fixtures/quiz-v1.json", import.meta.url), "utf8");
   const total = Object.keys(JSON.parse(stored)).length;
   await open(page, "answers.html");
@@ -91,7 +94,7 @@ test("answers that the first release stored still open, with the same marks", as
   expect(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY))).toEqual(JSON.parse(stored));
 });
 
-test("a quiz works when storage is blocked", async ({ page }) => {
+test("a quiz works when storage is blocked", ONCE, async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -103,11 +106,16 @@ test("a quiz works when storage is blocked", async ({ page }) => {
   await expectScore(quiz, 1, 1);
 });
 
-test("damaged storage breaks nothing, and its sound answers are kept", async ({ page }) => {
+test("damaged storage breaks nothing, and its sound answers are kept", ONCE, async ({ page }) => {
   const { quiz, questions, right } = await openQuiz(page);
   const [a, b, c] = questions.map(({ id }) => `1/${id}`);
   const partly = JSON.stringify({ [a]: "<b>", [b]: 0, [c]: 99, "\ud800": 1, gone: -1 });
-  for (const [damaged, kept] of [["{oops", 0], ["null", 0], ["[1]", 0], [partly, 1]]) {
+  for (const [damaged, kept] of [
+    ["{oops", 0],
+    ["null", 0],
+    ["[1]", 0],
+    [partly, 1],
+  ]) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, damaged]);
     await openQuiz(page);
     await quiz.shows(".quiz-bar :is(.win, .lose)", kept);

@@ -1,12 +1,12 @@
 // Readers with a keyboard, a translator, the system's colours, large text, or a strict host.
 import { fileURLToPath } from "node:url";
 import { PAGES } from "../book.js";
-import { expect, expectNoSidewaysScroll, open, PHONE, stopClock, test } from "./fixture.js";
+import { expect, expectNoSidewaysScroll, ONCE, open, PHONE, stopClock, test } from "./fixture.js";
 import { misfits, painted, poke, translatableCode } from "./inspect.js";
 
 const CHAPTER = PAGES.find(({ figures }) => figures.includes("branches"));
 
-test("Tab reaches the contents button, and Enter and Space press it", async ({ page }) => {
+test("Tab reaches the contents button, and Enter and Space press it", ONCE, async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, CHAPTER.file);
   await page.keyboard.press("Tab");
@@ -26,7 +26,10 @@ test("Tab reaches a listing's copy and eye buttons, which cover no code", async 
   const listing = page.locator("pre:has(.boring)").first();
   const [copy, eye] = await listing.getByRole("button").all();
   // Tab goes on from the last thing that had the focus.
-  await listing.evaluate((pre) => { pre.tabIndex = -1; pre.focus(); });
+  await listing.evaluate((pre) => {
+    pre.tabIndex = -1;
+    pre.focus();
+  });
   for (const button of [copy, eye]) {
     await page.keyboard.press("Tab");
     await expect(button).toBeFocused();
@@ -53,21 +56,25 @@ test("code and formulas are closed to a translator, also when a figure draws the
   expect(await page.locator("main > p").evaluateAll((all) => all.every((p) => p.translate))).toBe(true);
 });
 
-test("in forced colours, text takes the system's colours, and no bar, swatch or ring vanishes", async ({ page }) => {
-  await stopClock(page);
-  await open(page, "print.html");
-  await page.evaluate(poke, 0);
-  const usual = await page.evaluate(painted);
-  expect(usual.length).toBeGreaterThan(50);
-  // The book's theme is a light one, whatever the system's is.
-  await page.locator("#mdbook-theme-light").dispatchEvent("click");
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  const kept = new Set(await page.evaluate(painted));
-  expect(usual.filter((part) => !kept.has(part))).toEqual([]);
-  await expect(page.locator(".fig-status").first()).toHaveCSS("color", "rgb(255, 255, 255)");
-  await expect(page.locator(".fig-body").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
-  await expect(page.locator(".picture .quiet").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
-});
+test(
+  "in forced colours, text takes the system's colours, and no bar, swatch or ring vanishes",
+  ONCE,
+  async ({ page }) => {
+    await stopClock(page);
+    await open(page, "print.html");
+    await page.evaluate(poke, 0);
+    const usual = await page.evaluate(painted);
+    expect(usual.length).toBeGreaterThan(50);
+    // The book's theme is a light one, whatever the system's is.
+    await page.locator("#mdbook-theme-light").dispatchEvent("click");
+    await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+    const kept = new Set(await page.evaluate(painted));
+    expect(usual.filter((part) => !kept.has(part))).toEqual([]);
+    await expect(page.locator(".fig-status").first()).toHaveCSS("color", "rgb(255, 255, 255)");
+    await expect(page.locator(".fig-body").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
+    await expect(page.locator(".picture .quiet").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  },
+);
 
 test("at twice the text size, every figure keeps to its frame", async ({ page }) => {
   const browser = await page.context().newCDPSession(page);
@@ -83,13 +90,16 @@ test("at twice the text size, every figure keeps to its frame", async ({ page })
   }
 });
 
-test.describe("under a Content Security Policy", () => {
+test.describe("under a Content Security Policy", ONCE, () => {
   /** As docs/browsers.md gives it. */
-  const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; script-src 'self' 'unsafe-inline'";
+  const POLICY =
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; script-src 'self' 'unsafe-inline'";
 
   async function visit(page, host, baseURL, policy) {
     const headers = { "Content-Security-Policy": policy };
-    await page.route(host + CHAPTER.file, (route) => route.fulfill({ path: fileURLToPath(baseURL + CHAPTER.file), headers }));
+    await page.route(host + CHAPTER.file, (route) =>
+      route.fulfill({ path: fileURLToPath(baseURL + CHAPTER.file), headers }),
+    );
     await page.goto(host + CHAPTER.file);
   }
 

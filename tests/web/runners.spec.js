@@ -2,8 +2,8 @@
 import { readdirSync } from "node:fs";
 import { startPlayground } from "../playground.js";
 import { authored } from "../served.js";
-import { CHAPTER, COUSIN, Desk, runOn } from "./desk.js";
-import { expect, stopClock, test } from "./fixture.js";
+import { CHAPTER, COUSIN, Desk, download, runOn } from "./desk.js";
+import { expect, ONCE, stopClock, test } from "./fixture.js";
 
 /** Playwright answers for this address, with no server. */
 const MOCK = "http://playground.test";
@@ -14,7 +14,7 @@ const says = (desk, english) =>
   expect
     .poll(() =>
       desk.result.evaluate((result, start) => {
-        const found = Object.entries(window.jankenCatalog ?? {}).find(([message]) => message.startsWith(start));
+        const found = Object.entries(window.janken.catalog ?? {}).find(([message]) => message.startsWith(start));
         return result.textContent.includes(found?.[1].split(/[`{]/)[0] ?? start);
       }, english),
     )
@@ -28,7 +28,10 @@ test.describe("from a file, on the Playground's stand-in", () => {
   let playground;
   test.beforeAll(async () => (playground = await startPlayground()));
   test.afterAll(() => playground.close());
-  test.beforeEach(({ context, allowed }) => (allowed.push(playground.url), runOn(context, playground.url)));
+  test.beforeEach(({ context, allowed }) => {
+    allowed.push(playground.url);
+    return runOn(context, playground.url);
+  });
 
   test("a newcomer passes 1.1, and nothing is sent until they press", async ({ page }) => {
     const sent = [];
@@ -53,7 +56,9 @@ test.describe("from a file, on the Playground's stand-in", () => {
 
   test("a snippet that fails on purpose can be mended, and its output stays text", async ({ page }) => {
     await page.goto(CHAPTER);
-    const desk = new Desk(page.locator("[data-run]", { has: page.locator("pre:first-child", { hasText: "Hand::ROCK" }) }));
+    const desk = new Desk(
+      page.locator("[data-run]", { has: page.locator("pre:first-child", { hasText: "Hand::ROCK" }) }),
+    );
     await desk.press("run");
     await desk.has("compile_error");
     await desk.press("edit");
@@ -84,7 +89,10 @@ test.describe("on a Playground that fails", () => {
     requests = [];
     allowed.push(MOCK);
     await runOn(context, MOCK);
-    await context.route(`${MOCK}/**`, (route) => (requests.push(route), answer?.(route)));
+    await context.route(`${MOCK}/**`, (route) => {
+      requests.push(route);
+      return answer?.(route);
+    });
   });
 
   test("each failure has its message, is not tried again, and leaves the code", async ({ page, context, faults }) => {
@@ -109,7 +117,7 @@ test.describe("on a Playground that fails", () => {
     forgive(faults);
   });
 
-  test("presses take turns, and code over 100 KB is not sent", async ({ page, faults }) => {
+  test("presses take turns, and code over 100 KB is not sent", ONCE, async ({ page, faults }) => {
     answer = undefined;
     const [first, second, third] = [await Desk.open(page), Desk.exercise(page, "1.2"), Desk.exercise(page, "1.3")];
     await third.write(`// ${"あ".repeat(33_333)}`);
@@ -119,7 +127,10 @@ test.describe("on a Playground that fails", () => {
     await requests[0].abort();
     await says(third, "This is more than 100 KB");
     await expect.poll(() => requests.length).toBe(2);
-    expect(requests.map((route) => route.request().postDataJSON().code.includes("pub fn let_them_win"))).toEqual([true, false]);
+    expect(requests.map((route) => route.request().postDataJSON().code.includes("pub fn let_them_win"))).toEqual([
+      true,
+      false,
+    ]);
     await requests[1].abort();
     await second.has("unreachable");
     forgive(faults);
@@ -128,8 +139,12 @@ test.describe("on a Playground that fails", () => {
 
 test("every judge and every block of Rust can be run", async ({ page }) => {
   await page.goto("print.html");
-  const judges = readdirSync(new URL("../../course/judges", import.meta.url)).map((file) => `judge:${file.replace(".rs", "")}`);
-  const tasks = await page.locator('[data-run]:has([data-action="run"])').evaluateAll((all) => all.map(({ dataset }) => dataset.task));
+  const judges = readdirSync(new URL("../../course/judges", import.meta.url)).map(
+    (file) => `judge:${file.replace(".rs", "")}`,
+  );
+  const tasks = await page
+    .locator('[data-run]:has([data-action="run"])')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.task));
   expect(new Set(tasks)).toEqual(new Set([...judges, "snippet", "snippet-release"]));
   await expect(page.locator("code.language-rust:not(.desk *, .listing *)")).toHaveCount(0);
 });
@@ -142,7 +157,7 @@ test("a book with nowhere to run says so", async ({ page, context }) => {
   await desk.has("unreachable");
 });
 
-test("when the editor does not load, the field still keeps what is typed", async ({ page, host, faults }) => {
+test("when the editor does not load, the field still keeps what is typed", ONCE, async ({ page, host, faults }) => {
   await page.route("**/editor/*", (route) => route.abort());
   const desk = await Desk.open(page, host + CHAPTER);
   await desk.box.fill("// mine");
@@ -153,7 +168,7 @@ test("when the editor does not load, the field still keeps what is typed", async
   forgive(faults);
 });
 
-test("a class's server gets the code, with the token of its own script", async ({ page, host, allowed }) => {
+test("a class's server gets the code, with the token of its own script", ONCE, async ({ page, host, allowed }) => {
   allowed.push(new URL("/.janken/", host).href);
   await page.addInitScript('window.jankenServer = { kind: "class", url: "/.janken/", token: async () => "pupil" }');
   const requests = [];
@@ -165,7 +180,10 @@ test("a class's server gets the code, with the token of its own script", async (
   await desk.write("mine");
   await desk.press("check");
   await desk.has("compile_error");
-  expect(requests.map((one) => [one.headers()["x-janken-token"], one.postDataJSON()])).toEqual([["pupil", { task: "1.1", code: "mine" }]]);
-  const { exercises } = await page.evaluate("window.jankenWork.gather()");
-  expect(exercises[COUSIN]).toMatchObject({ code: "mine", status: "compile_error" });
+  expect(requests.map((one) => [one.headers()["x-janken-token"], one.postDataJSON()])).toEqual([
+    ["pupil", { task: "1.1", code: "mine" }],
+  ]);
+  await page.goto(`${host}my-work.html`);
+  const { work } = await download(page.locator('[data-action="save"]'));
+  expect(work.exercises[COUSIN]).toMatchObject({ code: "mine", status: "compile_error" });
 });

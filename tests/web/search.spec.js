@@ -3,7 +3,13 @@ import { expect, open, test } from "./fixture.js";
 /** Words to search for, each with a page that has it, or a word for it, in the middle of a sentence. */
 const WORDS = {
   en: { bit: "05-bitmask.html", Arrays: "02-table.html", modulo: "03-formula.html" },
-  ja: { びっと: "05-bitmask.html", 引き分け: "09-draws.html", 剰余: "03-formula.html", 論理和: "05-bitmask.html", インデックス: "02-table.html" },
+  ja: {
+    びっと: "05-bitmask.html",
+    引き分け: "09-draws.html",
+    剰余: "03-formula.html",
+    論理和: "05-bitmask.html",
+    インデックス: "02-table.html",
+  },
 };
 
 /** Each operator and keyword that the book teaches, and where. */
@@ -23,7 +29,7 @@ const OPERATORS = {
 /** Opens the search box, and gives a function from a query to its results' addresses. */
 async function openSearch(page) {
   await page.keyboard.press("/");
-  await page.waitForFunction("window.jankenFind");
+  await page.waitForFunction("window.janken.find");
   return (query) =>
     page.evaluate((query) => {
       const bar = Object.assign(document.getElementById("mdbook-searchbar"), { value: query });
@@ -38,9 +44,14 @@ const leads = (results, place) => results.slice(0, 3).some((url) => url === plac
 
 test("every glossary term has the place that explains it in the top three", async ({ page }) => {
   await open(page, "glossary.html");
-  const terms = await page.locator("main dt").evaluateAll((all) =>
-    all.map((term) => [term.textContent, [...term.nextElementSibling.querySelectorAll("a")].pop().getAttribute("href")]),
-  );
+  const terms = await page
+    .locator("main dt")
+    .evaluateAll((all) =>
+      all.map((term) => [
+        term.textContent,
+        [...term.nextElementSibling.querySelectorAll("a")].pop().getAttribute("href"),
+      ]),
+    );
   expect(terms.length).toBeGreaterThan(50);
   const search = await openSearch(page);
   for (const [term, place] of terms) {

@@ -8,15 +8,12 @@ test.use({ offline: false });
 test.describe.configure({ mode: "serial" });
 
 let served;
-let edition;
 const onDisk = (name = COUSIN) => readFileSync(served.path(name), "utf8");
 const save = (code) => writeFileSync(served.path(COUSIN), code);
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures' names from it.
-test.beforeAll(async ({}, { project }) => {
-  served = new Served(project.name, [1]);
+test.beforeAll(async () => {
+  served = new Served([1]);
   await served.start();
-  edition = served.url + (project.name === "en" ? "" : `${project.name}/`);
 });
 test.afterAll(() => served.remove());
 test.beforeEach(({ allowed }) => {
@@ -25,7 +22,7 @@ test.beforeEach(({ allowed }) => {
 });
 
 test("a newcomer passes 1.1 without leaving the page", async ({ page }) => {
-  const desk = await Desk.open(page, edition + CHAPTER);
+  const desk = await Desk.open(page, served.url + CHAPTER);
   await page.evaluate("window.stayed = true");
   await desk.press("check");
   await desk.has("unfinished");
@@ -48,7 +45,7 @@ test("a newcomer passes 1.1 without leaving the page", async ({ page }) => {
 
 test("the page and the file follow each other, in the file's line ends", async ({ page }) => {
   save("// from an editor\r\n");
-  const desk = await Desk.open(page, edition + CHAPTER);
+  const desk = await Desk.open(page, served.url + CHAPTER);
   await desk.holds("// from an editor\n");
   await page.evaluate("window.stayed = true");
   await desk.write("// from the page\n");
@@ -61,9 +58,12 @@ test("the page and the file follow each other, in the file's line ends", async (
   expect(await page.evaluate("window.stayed")).toBe(true);
 });
 
-for (const [choice, kept, aside] of [["keep-page", "// page", "// file"], ["use-file", "// file", "// page"]]) {
+for (const [choice, kept, aside] of [
+  ["keep-page", "// page", "// file"],
+  ["use-file", "// file", "// page"],
+]) {
   test(`a conflict asks, and keeps both: ${choice}`, async ({ page, faults }) => {
-    const desk = await Desk.open(page, edition + CHAPTER);
+    const desk = await Desk.open(page, served.url + CHAPTER);
     await desk.write("// agreed");
     await expect.poll(onDisk).toBe("// agreed");
     await page.route("**/.janken/files", (route) => route.abort());
@@ -84,7 +84,7 @@ for (const [choice, kept, aside] of [["keep-page", "// page", "// file"], ["use-
 
 test("My work saves what is in the files, and loads into them", async ({ page }) => {
   save("// from an editor");
-  await page.goto(`${edition}my-work.html`);
+  await page.goto(`${served.url}my-work.html`);
   const { work } = await download(page.locator('[data-action="save"]'));
   expect(work.exercises[COUSIN].code).toBe("// from an editor");
   await upload(page, { exercises: { "01-3-the-well": { code: "// from home", edited: 1 } } });
@@ -92,7 +92,7 @@ test("My work saves what is in the files, and loads into them", async ({ page })
 });
 
 test("what is typed while the server is down reaches the file when it is back", async ({ page, faults }) => {
-  const desk = await Desk.open(page, edition + CHAPTER);
+  const desk = await Desk.open(page, served.url + CHAPTER);
   await desk.write("// before");
   await expect.poll(onDisk).toBe("// before");
   await served.stop();

@@ -1,6 +1,6 @@
 // Nothing typed is ever lost, and "My work" shows it and carries it.
 import { EDITIONS } from "../book.js";
-import { CHAPTER, COUSIN, Desk, download, KEY, upload, word } from "./desk.js";
+import { CHAPTER, COUSIN, Desk, download, KEY, upload } from "./desk.js";
 import { expect, test } from "./fixture.js";
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
@@ -9,7 +9,8 @@ const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), 
 async function openWith(page, url, entries) {
   await page.goto("sources.html");
   await page.evaluate((all) => {
-    for (const [key, value] of all) localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+    for (const [key, value] of all)
+      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
   }, Object.entries(entries));
   return Desk.open(page, url);
 }
@@ -26,7 +27,7 @@ test("code outlasts a reload, Back and the language switch", async ({ page }) =>
   for (const edition of Object.values(EDITIONS)) {
     await page.goto(edition + CHAPTER);
     await desk.holds(code);
-    await page.waitForFunction("window.jankenVersions");
+    await page.waitForFunction("window.janken.tools");
     await expect(desk.note("starter")).toHaveCount(0);
   }
 });
@@ -54,28 +55,33 @@ test("from a file, pages that each have a storage of their own share their work"
       setItem: (key, text) => real.setItem(own + key, text),
     };
     const keys = () => Object.keys(real).flatMap((key) => (key.startsWith(own) ? key.slice(own.length) : []));
-    const value = new Proxy({}, {
-      get: (_, key) => (key === "clear" ? () => real.clear() : (storage[key] ?? storage.getItem(key))),
-      ownKeys: keys,
-      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
-    });
+    const value = new Proxy(
+      {},
+      {
+        get: (_, key) => (key === "clear" ? () => real.clear() : (storage[key] ?? storage.getItem(key))),
+        ownKeys: keys,
+        getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+      },
+    );
     Object.defineProperty(window, "localStorage", { value });
     Object.defineProperty(navigator, "userAgent", { value: "Firefox" });
   });
-  const isShelved = (code) => expect.poll(() => stored(page, "janken-shelf-v1")).toContain(code);
+  const isShared = (code) => expect.poll(() => stored(page, "janken-shelf-v1")).toContain(code);
   const desk = await Desk.open(page);
   await desk.write("// one page");
   await page.locator("[data-quiz] .quiz-question button").first().click();
-  await isShelved('"janken-quiz-v1":"{');
+  await isShared('"janken-quiz-v1":"{');
   await page.goto("my-work.html");
   await expect(page.locator('[data-of="1.1"]')).toHaveAttribute("data-state", "begun");
   await expect(page.locator(".work-quiz i:not(.open)")).toHaveCount(1);
   await upload(page, { exercises: { [COUSIN]: { code: "// another page", edited: Date.now() + 1000 } } });
-  await isShelved("// another page");
+  await isShared("// another page");
 
   // The chapter's own storage has meanwhile changed too.
   await page.addInitScript(
-    (key) => location.href.includes("if-else") && localStorage.setItem(key, '{"code": "// unshelved", "edited": 1, "earlier": []}'),
+    (key) =>
+      location.href.includes("if-else") &&
+      localStorage.setItem(key, '{"code": "// unshelved", "edited": 1, "earlier": []}'),
     KEY,
   );
   await page.goto(CHAPTER);
@@ -136,7 +142,7 @@ for (const [fault, script] of Object.entries({
     const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
     await page.goto("my-work.html");
     expect(await asked).toBe("beforeunload");
-    await expect(page.getByRole("alert")).toHaveText(await word(page, "no-storage"));
+    await expect(page.getByRole("alert")).toContainText("it cannot keep new work");
   });
 }
 
@@ -159,10 +165,15 @@ test("a snippet's edit is kept, with its hidden lines, until the reader starts a
 test("My work shows progress, and carries everything to another machine", async ({ page }) => {
   const earlier = [{ code: "// first try", at: 1, why: "restart" }];
   await page.goto("my-work.html");
-  const question = await (await page.waitForFunction("window.jankenOutline?.[0].quiz[0].name")).jsonValue();
+  const question = await (await page.waitForFunction("window.janken.outline?.[0].quiz[0].name")).jsonValue();
   await openWith(page, "my-work.html", {
     [KEY]: { code: "// right", status: "passed", checked: "// right", edited: 5, earlier },
-    "janken-work-v1:01-2-missing-draw": { code: "// changed since", status: "passed", checked: "// right", earlier: [] },
+    "janken-work-v1:01-2-missing-draw": {
+      code: "// changed since",
+      status: "passed",
+      checked: "// right",
+      earlier: [],
+    },
     "janken-work-v1:judge:formula-judge": { code: "// <img src=x>", earlier: [] },
     "janken-quiz-v1": { [question]: 2 },
   });
@@ -197,9 +208,16 @@ test("My work shows progress, and carries everything to another machine", async 
 
 test("loading a file keeps both versions, whichever is newer", async ({ page }) => {
   const here = { code: "// here", edited: 200, earlier: [] };
-  await openWith(page, "my-work.html", { [KEY]: here, "janken-work-v1:01-2-missing-draw": here, "janken-quiz-v1": { "1/a": 0 } });
+  await openWith(page, "my-work.html", {
+    [KEY]: here,
+    "janken-work-v1:01-2-missing-draw": here,
+    "janken-quiz-v1": { "1/a": 0 },
+  });
   await upload(page, {
-    exercises: { [COUSIN]: { code: "// older", edited: 100 }, "01-2-missing-draw": { code: "// newer\r\n", edited: 300 } },
+    exercises: {
+      [COUSIN]: { code: "// older", edited: 100 },
+      "01-2-missing-draw": { code: "// newer\r\n", edited: 300 },
+    },
     quiz: { "1/a": 1, "1/b": 1 },
   });
   await expect(page.locator('[data-action="use-older"]')).toBeVisible();
@@ -218,15 +236,15 @@ test("a bad file is refused whole, with the reason", async ({ page }) => {
   await page.goto("my-work.html");
   const good = { [COUSIN]: { code: "// good" } };
   for (const [content, reason] of [
-    ["", "file-other"],
-    ['{"format": "janken-work", "exerc', "file-damaged"],
-    [{ version: 2, exercises: good }, "file-newer"],
-    ["null", "file-other"],
-    [{ exercises: { ...good, other: { code: 5 } } }, "file-damaged"],
-    [{ format: "other", exercises: good }, "file-other"],
+    ["", "Choose a file"],
+    ['{"format": "janken-work", "exerc', "It is damaged"],
+    [{ version: 2, exercises: good }, "a newer version"],
+    ["null", "Choose a file"],
+    [{ exercises: { ...good, other: { code: 5 } } }, "It is damaged"],
+    [{ format: "other", exercises: good }, "Choose a file"],
   ]) {
     await upload(page, content);
-    await expect(page.locator("[data-my-work]").getByRole("status")).toContainText(await word(page, reason));
+    await expect(page.locator("[data-my-work]").getByRole("status")).toContainText(reason);
     expect(await stored(page, KEY)).toBeNull();
   }
 });

@@ -25,7 +25,7 @@ function testIn(name) {
   const count = (selector) => run((selector) => document.querySelectorAll(selector).length, selector);
   const until = (condition, what) => driver.wait(condition, 60_000, `waited for ${what}`, 30);
   /** The menu bar may lie over whatever is at the top of the window. */
-  const centre = (element) => run((element) => (element.scrollIntoView({ block: "center" }), element), element);
+  const centre = (element) => run("arguments[0].scrollIntoView({ block: 'center' }); return arguments[0]", element);
   const click = async (element) => (await centre(element)).click();
 
   async function open(url, alive) {
@@ -36,7 +36,8 @@ function testIn(name) {
 
   async function expectNoFaults() {
     assert.deepEqual(await run("return window.faults"), []);
-    const wide = () => [...document.querySelectorAll("html, .page-wrapper, .content")].some((box) => box.scrollWidth > box.clientWidth);
+    const wide = () =>
+      [...document.querySelectorAll("html, .page-wrapper, .content")].some((box) => box.scrollWidth > box.clientWidth);
     assert.equal(await run(wide), false, "scrolls sideways");
   }
 
@@ -80,6 +81,21 @@ function testIn(name) {
     assert.equal(await count(".quiz-bar .badge:is(.win, .lose)"), 1);
   });
 
+  // Firefox gives each of these pages a storage of its own.
+  test("from a file, code follows the reader to My work and to each edition", async () => {
+    const FIELD = '[data-exercise="1.2"] textarea';
+    await open(BOOK.href + chapter.file, chapter.alive);
+    await (await centre(find(FIELD))).sendKeys("@");
+    const isShared = () => localStorage.getItem("janken-shelf-v1")?.includes("@");
+    if (name === "Firefox") await until(() => run(isShared), "the shared frame");
+    await open(`${BOOK.href}my-work.html`, 0);
+    await until(() => count('[data-of="1.2"][data-state="begun"]'), "My work");
+    for (const edition of Object.values(EDITIONS)) {
+      await open(edition + chapter.file, chapter.alive);
+      await until(async () => (await find(FIELD).getProperty("value")).includes("@"), `the code in ${edition}`);
+    }
+  });
+
   test("exercise 1.1 is unfinished as it is given, and passes once it is solved", async () => {
     await open(hosted(BOOK.href) + chapter.file, chapter.alive);
     const exercise = await find('[data-exercise="1.1"]');
@@ -94,7 +110,9 @@ function testIn(name) {
     await click(find('[data-exercise="1.1"] .cm-line'));
     await driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).perform();
     // On one line, since the editor would indent each new one.
-    const solution = authored("01-1-little-cousin", "solution.rs").replace(/\/\/.*/g, "").replace(/\s+/g, " ");
+    const solution = authored("01-1-little-cousin", "solution.rs")
+      .replace(/\/\/.*/g, "")
+      .replace(/\s+/g, " ");
     await driver.actions().sendKeys(solution).perform();
     assert.equal(await check(), "passed");
     await expectNoFaults();
@@ -120,6 +138,7 @@ function testIn(name) {
 }
 
 describe("other browsers", { concurrency: true }, () => {
-  after(() => (site.close(), playground.close()));
+  after(site.close);
+  after(playground.close);
   for (const name of Object.keys(BROWSERS)) describe(name, { concurrency: false }, () => testIn(name));
 });

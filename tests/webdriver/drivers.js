@@ -42,7 +42,13 @@ export const BROWSERS = {
     capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"], prefs: QUIET } },
   },
   WebKit: {
-    command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver", "--host=127.0.0.1"],
+    command: [
+      "xvfb-run",
+      "--auto-servernum",
+      "--server-args=-screen 0 1400x1000x24",
+      "WebKitWebDriver",
+      "--host=127.0.0.1",
+    ],
     // With no graphics card, it paints much sooner so.
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" },
     capabilities: {},
@@ -61,10 +67,17 @@ async function freePort() {
 export async function start({ command: [program, ...args], env, capabilities }, proxy) {
   const port = await freePort();
   // Its own process group, so that the browser and the screen end with it.
-  const child = spawn(program, [...args, `--port=${port}`], { env: { ...process.env, ...env }, stdio: "ignore", detached: true });
+  const child = spawn(program, [...args, `--port=${port}`], {
+    env: { ...process.env, ...env },
+    stdio: "ignore",
+    detached: true,
+  });
   await once(child, "spawn").catch(() => Promise.reject(new Error(`cannot start ${program}: see docs/browsers.md`)));
   const end = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
-  process.once("exit", end).once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
+  process
+    .once("exit", end)
+    .once("SIGINT", () => process.exit(130))
+    .once("SIGTERM", () => process.exit(143));
   child.unref();
 
   const url = `http://127.0.0.1:${port}`;

@@ -11,11 +11,22 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 /** Runs first in each page. It lists what goes wrong, and sends code to `playground`. */
 function watch(playground) {
   const faults = (window.faults = []);
-  addEventListener("error", ({ message, target }) => faults.push(message ?? `cannot load ${target.src ?? target.href}`), true);
+  addEventListener(
+    "error",
+    ({ message, target }) => faults.push(message ?? `cannot load ${target.src ?? target.href}`),
+    true,
+  );
   addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
   console.warn = console.error = (...parts) => faults.push(parts.join(" "));
   let book;
-  Object.defineProperty(window, "jankenBook", { get: () => book, set: (given) => { book = { ...given, playground }; } });
+  window.janken = {
+    get book() {
+      return book;
+    },
+    set book(given) {
+      book = { ...given, playground };
+    },
+  };
 }
 
 /** It is also the browsers' proxy, and passes nothing on. */
