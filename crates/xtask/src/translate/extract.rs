@@ -55,6 +55,9 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
         }
     }
     messages.extend(literals::in_crates(root, |_| true)?);
+    for folder in ["theme/scripts", "crates/class/src"] {
+        messages.extend(literals::in_scripts(root, folder)?);
+    }
     messages.extend(from("mdBook", chrome::words()));
     messages.retain(|message| !message.english.is_empty());
     Ok(messages)
