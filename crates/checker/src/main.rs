@@ -77,7 +77,7 @@ fn answers(course: &Course, given: Option<&Path>) -> Result<PathBuf> {
     let Some(given) = given else {
         // A copy that cannot be written to can still be checked.
         if let Err(error) = course.hand_out() {
-            let _ = writeln!(io::stderr(), "warning: {error:#}");
+            words::warn(format!("warning: {error:#}"));
         }
         return Ok(course.answers());
     };
@@ -168,10 +168,6 @@ fn main() -> ExitCode {
     match run() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            // If standard error is closed too, there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::from(2)
-        }
+        Err(error) => words::fail(error),
     }
 }

@@ -1,6 +1,5 @@
 //! `cargo class`: the command line.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -41,12 +40,5 @@ fn run(Arguments { command, language }: Arguments) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // If standard error is closed too, there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::from(2)
-        }
-    }
+    run(Arguments::parse()).map_or_else(words::fail, |()| ExitCode::SUCCESS)
 }

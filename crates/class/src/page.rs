@@ -1,10 +1,9 @@
 //! The shell of a page that is one file, needs no network, and looks like the book.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::iter::once;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -40,19 +39,13 @@ impl Page<'_> {
 
         let shell = self.around(PreEscaped(HOLE.into()));
         let (start, end) = shell.split_once(HOLE).unwrap_or((&shell, ""));
-        let attempt = || -> std::io::Result<()> {
-            // An interruption leaves the old page as it was.
-            let draft = path.with_extension("draft");
-            let mut file = BufWriter::new(File::create(&draft)?);
-            file.write_all(start.as_bytes())?;
-            for part in content {
-                file.write_all(part.0.as_bytes())?;
-            }
-            file.write_all(end.as_bytes())?;
-            drop(file.into_inner()?);
-            course::files::rename(&draft, path)
-        };
-        attempt().with_context(|| format!("cannot write {}", path.display()))
+        let content = content.into_iter().map(Markup::into_string);
+        course::files::write_parts(
+            path,
+            once(start.to_owned())
+                .chain(content)
+                .chain([end.to_owned()]),
+        )
     }
 
     pub fn around(&self, content: Markup) -> String {

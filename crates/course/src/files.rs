@@ -18,13 +18,18 @@ pub fn read(path: &Path) -> Result<String> {
 /// Writes a file, and its folder if need be. An interruption or a full disk
 /// leaves the old one as it was.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write_parts(path, [contents])
+}
+
+/// [`write()`], for a file that need never be whole in memory.
+pub fn write_parts(path: &Path, parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
     let attempt = || -> io::Result<()> {
         // Through a link, and not over it.
         let path = fs::canonicalize(path).unwrap_or(path.to_owned());
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut draft = tempfile::Builder::new().make_in(folder, |at| fs::File::create_new(at))?;
-        draft.write_all(contents.as_ref())?;
+        (parts.into_iter()).try_for_each(|part| draft.write_all(part.as_ref()))?;
         if let Ok(old) = fs::metadata(&path) {
             fs::set_permissions(draft.path(), old.permissions())?;
         }

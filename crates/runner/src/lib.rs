@@ -13,5 +13,5 @@ mod runner;
 
 pub use compiler::{Compiled, Compiler};
 pub use cores::on_all_cores;
-pub use libraries::Toolchain;
+pub use libraries::{Toolchain, artifacts, cargo};
 pub use runner::Runner;

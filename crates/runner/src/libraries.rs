@@ -29,6 +29,26 @@ impl Toolchain {
     }
 }
 
+/// The cargo that started this program, to be run in `root`.
+pub fn cargo(root: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(root);
+    command
+}
+
+/// Runs a `cargo build`, and returns what it says of each thing that it built.
+pub fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
+    build.args(["--quiet", "--message-format=json-render-diagnostics"]);
+    let output = build.output().context("cannot start cargo")?;
+    ensure!(
+        output.status.success(),
+        "\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    Ok(messages.collect::<Result<_, _>>()?)
+}
+
 /// The harness and all that it depends on, built.
 #[derive(Default)]
 pub struct Libraries {
@@ -42,26 +62,16 @@ pub struct Libraries {
 
 impl Libraries {
     pub fn build(root: &Path, toolchain: &Toolchain) -> Result<Libraries> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = cargo(root);
         cargo
-            .args(["build", "--quiet", "--package", "harness"])
-            .args(["--message-format", "json-render-diagnostics"])
-            .args(&toolchain.cargo_args)
-            .current_dir(root);
+            .args(["build", "--package=harness"])
+            .args(&toolchain.cargo_args);
         if let Some(target) = &toolchain.target {
             (cargo.args(["--target", target])).env("RUSTC", &toolchain.rustc);
         }
-        let output = cargo.output().context("cannot start cargo")?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "the janken library does not build:\n{errors}"
-        );
-
         let mut libraries = Libraries::default();
-        for line in String::from_utf8_lossy(&output.stdout).lines() {
-            libraries.add(&serde_json::from_str(line).unwrap_or_default());
-        }
+        let built = artifacts(&mut cargo).context("the janken library does not build")?;
+        built.iter().for_each(|message| libraries.add(message));
         Ok(libraries)
     }
 

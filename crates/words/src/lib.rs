@@ -1,10 +1,14 @@
 //! Words in the reader's language. `docs/translating.md` says where the
 //! translations come from.
 
+mod terminal;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::sync::OnceLock;
+
+pub use terminal::{fail, say, warn};
 
 /// Translations, by their English text.
 pub type Catalog = BTreeMap<String, String>;

@@ -104,11 +104,5 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            project::warn(format!("error: {error:#}"));
-            ExitCode::from(2)
-        }
-    }
+    run(Task::parse()).map_or_else(words::fail, |()| ExitCode::SUCCESS)
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::env;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
@@ -11,6 +9,8 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, ensure};
 
 pub use course::files::{read, slashed, under as files, write};
+pub use runner::cargo;
+pub use words::{say, warn};
 
 /// The nearest folder, from here upwards, that has a `book.toml`.
 pub fn root() -> Result<PathBuf> {
@@ -71,13 +71,6 @@ pub fn no_problems(problems: Vec<String>) -> Result<()> {
     Ok(())
 }
 
-/// The cargo that started this program, to be run in `root`.
-pub fn cargo(root: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(root);
-    command
-}
-
 /// Runs a command that must succeed.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().to_string_lossy().into_owned();
@@ -88,23 +81,10 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// `println!`, without the panic on a closed pipe.
-pub fn say(message: impl Display) {
-    let _ = writeln!(io::stdout(), "{message}");
-}
-
-/// `eprintln!`, without the panic on a closed pipe.
-pub fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
 /// [`warn`], unless an earlier build of this run has said the same.
 pub fn warn_once(message: String) {
     static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if SAID
-        .lock()
-        .is_ok_and(|mut said| said.insert(message.clone()))
-    {
+    if server::lock(&SAID).insert(message.clone()) {
         warn(message);
     }
 }

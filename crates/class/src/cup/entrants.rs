@@ -8,7 +8,7 @@ use janken::opponents::{Player, ROSTER};
 use runner::Runner;
 
 use super::bot::Bot;
-use crate::hand_in::Pupil;
+use crate::hand_in::{Pupil, numbered};
 use crate::progress;
 
 pub struct Entrant {
@@ -70,10 +70,8 @@ pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<
         };
         // Nobody can tell which of two answers was meant, so both play.
         for answer in answers {
-            let numbered = (2..).map(|number| format!("{} ({number})", pupil.name));
-            let mut names = [pupil.name.clone()]
-                .into_iter()
-                .chain(numbered.filter(|name| !is_anothers(name)));
+            let mut names =
+                numbered(&pupil.name).filter(|name| *name == pupil.name || !is_anothers(name));
             let name = names.find(|name| taken.insert(name.clone()));
             entries.push((name.unwrap_or_default(), false, answer.code.clone()));
         }

@@ -5,11 +5,9 @@ mod entrants;
 mod season;
 mod show;
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use course::Course;
 use runner::Runner;
 use serde::Serialize;
@@ -56,13 +54,9 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         "there is no answer to exercise {id} in {shown}: course/sample-bots has some to try"
     );
     if let Some(out) = out {
-        mark::keep_apart(out, folder)?;
+        mark::make_out(out, folder)?;
     }
     let sandbox = Runner::sandbox(&course.root)?;
-    if let Some(out) = out {
-        fs::create_dir_all(out)
-            .with_context(|| format!("cannot make the folder {}", out.display()))?;
-    }
 
     let field = entrants::enter(&sandbox, &pupils, exercise)?;
     let seed = match options.seed {
@@ -84,22 +78,20 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         told += &format!("\n  {}", page.display());
     }
 
-    // The page is written, whether or not anybody reads this.
-    let _ = if options.json {
-        let rows = season.league.standings().into_iter().map(|(player, net)| {
-            let (name, forfeits) = (&field.players[player].name, season.forfeits(player).count());
-            let net = season::rounded(net);
-            Standing {
-                name,
-                net,
-                forfeits,
-            }
-        });
+    if options.json {
+        let rows = season
+            .league
+            .standings()
+            .into_iter()
+            .map(|(player, net)| Standing {
+                name: &field.players[player].name,
+                net: season::rounded(net),
+                forfeits: season.forfeits(player).count(),
+            });
         let standings = serde_json::to_string(&Vec::from_iter(rows))?;
-        let _ = writeln!(io::stderr(), "{told}");
-        writeln!(io::stdout(), r#"{{"standings":{standings}}}"#)
-    } else {
-        writeln!(io::stdout(), "{told}")
-    };
+        words::warn(told);
+        told = format!(r#"{{"standings":{standings}}}"#);
+    }
+    words::say(told);
     Ok(())
 }

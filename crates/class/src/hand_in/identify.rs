@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use course::{Course, Exercise};
 use finding::LONGEST_CODE;
+use runner::sandbox::tokens;
 
 use super::found::{Answer, Found};
 use super::names;
-use runner::sandbox::tokens;
 
 /// The exercises, each with the public items that its check uses.
 pub struct Known<'a>(Vec<(&'a Exercise, BTreeSet<String>)>);

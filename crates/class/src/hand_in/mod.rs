@@ -17,7 +17,7 @@ pub use found::{Answer, Found};
 use identify::Known;
 pub use pupil::Pupil;
 use pupil::tell_apart;
-pub(crate) use pupil::{in_order, one_line};
+pub(crate) use pupil::{in_order, numbered, one_line};
 use tree::{Node, split_ending};
 
 /// What lies beside an answer in a copy of the project.

@@ -57,6 +57,12 @@ pub(crate) fn one_line(text: &str, longest: usize) -> String {
         .collect()
 }
 
+/// `name`, and then what to call a second and a third of that name.
+pub(crate) fn numbered(name: &str) -> impl Iterator<Item = String> {
+    let others = (2..).map(move |number| format!("{name} ({number})"));
+    [name.to_owned()].into_iter().chain(others)
+}
+
 /// Two hand-ins under one name may be two pupils, so both keep their row.
 pub(super) fn tell_apart(pupils: &mut [Pupil]) {
     let all = Vec::from_iter(pupils.iter().map(|pupil| pupil.name.clone()));

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use finding::Status;
+use runner::sandbox::tokens;
 
 use super::marks::{Cell, Marks};
-use runner::sandbox::tokens;
 
 /// An answer with fewer tokens of its own is one that any two pupils might write.
 const LONG_ENOUGH: usize = 50;

@@ -8,7 +8,6 @@ mod quiz;
 mod report;
 mod sheet;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, path};
 
@@ -44,9 +43,8 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         "there are no hand-ins in {}",
         folder.display()
     );
-    keep_apart(out, folder)?;
+    make_out(out, folder)?;
     let sandbox = Runner::sandbox(&course.root)?;
-    fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
 
     let findings = check::all(&sandbox, &pupils, &exercises)?;
     let marks = Marks {
@@ -60,34 +58,27 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     course::files::write(&sheet, sheet::csv(&marks)?)
         .context("if marks.csv is open in a spreadsheet, close it and try again")?;
 
-    let mut told = String::new();
     for pupil in &pupils {
-        told.extend(
-            pupil
-                .work
-                .notes
-                .iter()
-                .map(|note| format!("{}: {note}\n", pupil.name)),
-        );
+        for note in &pupil.work.notes {
+            words::say(format!("{}: {note}", pupil.name));
+        }
     }
-    told += &t!(
+    let told = t!(
         "Pupils: {pupils}. Answers: {answers}, of which {passed} passed.",
         pupils = pupils.len(),
         answers = marks.begun().count(),
         passed = marks.passed().count()
     );
-    // The marks are written, whether or not anybody reads this.
-    let _ = writeln!(
-        io::stdout(),
+    words::say(format!(
         "{told}\n  {}\n  {}",
         page.display(),
         sheet.display()
-    );
+    ));
     Ok(())
 }
 
-/// Insists that the folder `out`, for results, lies outside the hand-ins.
-pub fn keep_apart(out: &Path, hand_ins: &Path) -> Result<()> {
+/// Makes the folder `out`, for results, which must lie outside the hand-ins.
+pub fn make_out(out: &Path, hand_ins: &Path) -> Result<()> {
     let whole = path::absolute(out)?;
     let existing = whole
         .ancestors()
@@ -100,5 +91,5 @@ pub fn keep_apart(out: &Path, hand_ins: &Path) -> Result<()> {
         out.display(),
         hand_ins.display()
     );
-    Ok(())
+    fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))
 }

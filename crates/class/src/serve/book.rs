@@ -1,17 +1,19 @@
 //! The pupils' edition.
 
 use std::path::Path;
-use std::process::Command;
-use std::{env, io};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use server::Site;
 
+/// Each edition has this script, with which a pupil joins.
+const JOINING: &str = "editor/pupil.js";
+
 /// Builds the project in `root` into `out`.
 pub fn build(root: &Path, out: &Path) -> Result<Site> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = runner::cargo(root);
     cargo.args(["xtask", "build", "--pupils", "--out"]).arg(out);
-    let ended = cargo.current_dir(root).stdout(io::stderr()).status();
+    let ended = cargo.stdout(io::stderr()).status();
     ensure!(
         ended.context("cannot start cargo")?.success(),
         "the pupils' book does not build"
@@ -20,17 +22,17 @@ pub fn build(root: &Path, out: &Path) -> Result<Site> {
 }
 
 pub fn read(folder: &Path) -> Result<Site> {
-    let is_book = folder.join("index.html").is_file();
-    let mut files = if is_book {
-        course::files::read_all(folder)?
-    } else {
-        Default::default()
+    let has_editor = |edition: io::Result<fs::DirEntry>| {
+        edition.is_ok_and(|it| it.path().join(JOINING).is_file())
     };
-    files.retain(|name, _| !name.starts_with('.') && !name.contains("/."));
+    let is_new = folder.join(JOINING).is_file()
+        || fs::read_dir(folder).is_ok_and(|mut all| all.any(has_editor));
     ensure!(
-        files.keys().any(|name| name.ends_with("editor/pupil.js")),
+        is_new && folder.join("index.html").is_file(),
         "{0} holds no book, or one of an older version: write one with `cargo xtask build --pupils --out {0}`",
         folder.display()
     );
+    let mut files = course::files::read_all(folder)?;
+    files.retain(|name, _| !name.starts_with('.') && !name.contains("/."));
     Ok(Site::new(files))
 }

@@ -15,7 +15,7 @@ use crate::hand_in::in_order;
 use crate::mark::Look;
 use crate::page::Page;
 
-const STATUSES: [Status; 8] = [
+const LEGEND: [Status; 7] = [
     Status::Passed,
     Status::Wrong,
     Status::CompileError,
@@ -23,7 +23,6 @@ const STATUSES: [Status; 8] = [
     Status::Panicked,
     Status::Crashed,
     Status::Endless,
-    Status::Unreachable,
 ];
 
 pub fn poster(invitation: &Invitation) -> Result<Markup> {
@@ -62,7 +61,7 @@ pub fn page(poster: &Markup, table: Markup, language: &str) -> String {
             h1 { (title) }
             p #lost .advice hidden role="alert" { (t!("The server is not answering. This page carries on when it is back.")) }
             p.legend {
-                @for status in &STATUSES[..7] { (Look::Of(*status).label()) }
+                @for status in LEGEND { (Look::Of(status).label()) }
                 span.label { span.sign.idle aria-hidden="true" { "○" } (t!("handed in, but not checked here")) }
             }
             div #live { (table) }
@@ -72,8 +71,7 @@ pub fn page(poster: &Markup, table: Markup, language: &str) -> String {
 
 fn check<'a>(member: &'a Member, id: &str) -> Option<(Look, &'a str)> {
     let (status, message) = member.checks.get(id)?;
-    let status = STATUSES.into_iter().find(|one| one.name() == status)?;
-    Some((Look::Of(status), message))
+    Some((Look::Of(*status), message))
 }
 
 /// The part of the page that changes. A cell is the pupil's latest Check.
@@ -131,7 +129,7 @@ pub fn table(course: &Course, register: &Register) -> Markup {
 }
 
 fn cell(member: &Member, id: &String) -> Markup {
-    html! { td data-of=(id) data-status=[member.checks.get(id).map(|check| &check.0)] {
+    html! { td data-of=(id) data-status=[member.checks.get(id).map(|check| check.0.name())] {
         @if let Some((look, message)) = check(member, id) {
             @let (class, sign) = look.dress();
             span.sign.(class) role="img" aria-label=(look.words()) title=(message) { (sign) }

@@ -8,7 +8,6 @@ mod queue;
 mod register;
 mod room;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -66,8 +65,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         "Hand-ins go to {folder}. Ctrl+C stops the server.",
         folder = dir.display()
     ));
-    // The class goes on, whether or not anybody reads this.
-    let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
+    words::say(lines.join("\n"));
 
     let room = Room::new(course.clone(), sandbox, book, register, &invitation)?;
     server::answer_all(listener, Arc::new(room))

@@ -3,16 +3,18 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
 use course::files;
+use finding::{Finding, Status};
 use serde::{Deserialize, Serialize};
 use server::{is_secret, secret};
 use unicode_normalization::UnicodeNormalization;
 use work::Work;
+
+use crate::hand_in::{numbered, one_line};
 
 /// Our part of the folder. Its dot hides it from `mark` and `cup`.
 const OURS: &str = ".class";
@@ -35,7 +37,7 @@ pub struct Member {
     /// In the names of their files.
     id: String,
     /// The status and the message of the latest check, by the exercise's id.
-    pub checks: BTreeMap<String, (String, String)>,
+    pub checks: BTreeMap<String, (Status, String)>,
     /// The ids of the exercises that they have handed in.
     pub handed_in: Vec<String>,
 }
@@ -50,7 +52,7 @@ pub struct Register {
 
 /// A name on one line, with nothing in it that a terminal would obey.
 pub fn tidy(name: &str) -> String {
-    let name = crate::hand_in::one_line(&String::from_iter(name.nfc()), LONGEST_NAME);
+    let name = one_line(&String::from_iter(name.nfc()), LONGEST_NAME);
     Vec::from_iter(name.split_whitespace()).join(" ")
 }
 
@@ -84,13 +86,10 @@ impl Register {
             if file.to_string_lossy().ends_with(".pupil.json") {
                 match serde_json::from_str(&files::read(&file)?) {
                     Ok(member) => members.push(member),
-                    Err(_) => {
-                        _ = writeln!(
-                            io::stderr(),
-                            "warning: {} is damaged, so that pupil must join again",
-                            file.display()
-                        )
-                    }
+                    Err(_) => words::warn(format!(
+                        "warning: {} is damaged, so that pupil must join again",
+                        file.display()
+                    )),
                 }
             }
         }
@@ -110,18 +109,13 @@ impl Register {
 
     /// A name that is taken gets a number: it is never a way to be somebody else.
     pub fn join(&mut self, name: &str) -> Result<usize> {
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
         let is_free = |name: &String| {
             self.members
                 .iter()
                 .all(|other| other.name.to_lowercase() != name.to_lowercase())
         };
         let member = Member {
-            name: [name.to_owned()]
-                .into_iter()
-                .chain(numbered)
-                .find(is_free)
-                .unwrap_or_default(),
+            name: numbered(name).find(is_free).unwrap_or_default(),
             key: secret(4)?,
             id: format!("{:012x}", getrandom::u64()? >> 16),
             checks: BTreeMap::new(),
@@ -146,16 +140,8 @@ impl Register {
         )
     }
 
-    pub fn note_check(
-        &mut self,
-        number: usize,
-        id: &str,
-        finding: &finding::Finding,
-    ) -> Result<()> {
-        let check = (
-            finding.status.name().to_owned(),
-            finding::excerpt(&finding.message, 4),
-        );
+    pub fn note_check(&mut self, number: usize, id: &str, finding: &Finding) -> Result<()> {
+        let check = (finding.status, finding::excerpt(&finding.message, 4));
         self.members[number].checks.insert(id.to_owned(), check);
         self.save(&self.members[number])
     }

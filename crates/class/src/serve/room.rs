@@ -1,6 +1,5 @@
 //! What each request means, and who may make it. `docs/servers.md` lists them.
 
-use std::io::{self, Write};
 use std::net::IpAddr;
 use std::sync::Mutex;
 use std::time::Instant;
@@ -62,7 +61,7 @@ pub struct Room {
 
 /// The teacher is told what went wrong. It may name their files, so the pupil is not.
 fn ours(error: anyhow::Error) -> Refusal {
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    words::warn(format!("error: {error:#}"));
     (
         500,
         t!("Something went wrong on your teacher's computer. Tell your teacher."),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,7 +12,7 @@ use runner::supervise::{self, Ended, Job};
 use runner::{Compiler, Toolchain};
 use serde_json::Value;
 
-use crate::{fence, project};
+use crate::fence;
 
 /// How a page says that a program ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,34 +33,15 @@ pub struct Toolbox {
 impl Toolbox {
     /// Builds the library, the examples and the game.
     pub fn build(root: &Path) -> Result<Toolbox> {
-        let output = project::cargo(root)
-            .args([
-                "build",
-                "--quiet",
-                "--message-format=json-render-diagnostics",
-            ])
-            .args([
-                "--package=janken-examples",
-                "--package=janken-cli",
-                "--examples",
-                "--bins",
-            ])
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(output.status.success(), "the examples do not compile");
-
-        let mut programs = HashMap::new();
-        for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-            let message = message?;
-            let (name, path) = (&message["target"]["name"], &message["executable"]);
-            programs.extend(
-                name.as_str()
-                    .zip(path.as_str())
-                    .map(|(name, path)| (name.into(), path.into())),
-            );
-        }
+        let mut cargo = runner::cargo(root);
+        cargo.args("build -p janken-examples -p janken-cli --examples --bins".split(' '));
+        let built = runner::artifacts(&mut cargo).context("the examples do not compile")?;
+        let program = |about: &Value| {
+            let name = about["target"]["name"].as_str()?;
+            Some((name.into(), about["executable"].as_str()?.into()))
+        };
         Ok(Toolbox {
-            programs,
+            programs: built.iter().filter_map(program).collect(),
             compiler: Compiler::new(root, Toolchain::native())?,
             patience: Duration::from_secs(20),
         })
