@@ -1,4 +1,4 @@
-//! Chapter 11's benchmark. `docs/speed.md` says how to run and record it.
+//! Chapter 11's benchmark. `docs/measurements.md` says how to run and record it.
 
 mod record;
 
