@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Later releases have no webkit2gtk-driver.
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
@@ -50,10 +51,10 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal && rustup default ${{ matrix.rust }}
+      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --target wasm32-unknown-unknown && rustup default ${{ matrix.rust }}
       - run: cargo test --workspace
       - run: cargo run --example chapter1
-      - run: cargo xtask build
+      - run: .ci/reader
 
   publish:
     if: github.event_name == 'push'

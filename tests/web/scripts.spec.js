@@ -5,7 +5,7 @@ import { expect, ONCE, open, test } from "./fixture.js";
 
 const globals = (page) => page.evaluate("Object.getOwnPropertyNames(window)");
 
-test("with every script loaded, three globals are ours", ONCE, async ({ page, host }) => {
+test("with every script loaded, three globals are ours, beside the highlighter", ONCE, async ({ page, host }) => {
   // mdBook has globals of its own, which a page without our scripts shows.
   const ours = /\/(theme\/|editor\/|highlight|search)[^?]*\.js/;
   await page.route(ours, (route) => route.fulfill({ body: "" }));
@@ -25,7 +25,7 @@ test("with every script loaded, three globals are ours", ONCE, async ({ page, ho
   }
   await expect(page.locator(".class-corner")).toBeVisible();
   const added = (await globals(page)).filter((name) => !theirs.includes(name) && !/^(\d|__playwright)/.test(name));
-  expect(added.sort()).toEqual(["hljs", "janken", "jankenServer"]);
+  expect(added.sort()).toEqual(["hljs", "janken", "jankenServer", "jankenWork"]);
 });
 
 test("the first script, the lazy ones and the search all speak the edition's language", async ({ page, baseURL }) => {
@@ -50,4 +50,11 @@ test("a class's join code, after the # of the address, is filled in", ONCE, asyn
   await page.goto("index.html#join=K7M-QX4");
   await expect(page.locator('.class-dialog [name="code"]')).toHaveValue("K7M-QX4");
   expect(new URL(page.url()).hash).toBe("");
+});
+
+test("a server's own script can gather the reader's work", ONCE, async ({ page }) => {
+  await (await Desk.open(page)).write("// mine");
+  await page.goto("glossary.html");
+  const file = await page.evaluate("jankenWork.gather()");
+  expect([file.format, ...Object.values(file.exercises).map(({ code }) => code)]).toEqual(["janken-work", "// mine"]);
 });

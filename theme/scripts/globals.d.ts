@@ -26,6 +26,7 @@ interface Janken {
 
 interface Window {
   janken: Janken;
+  jankenWork: { gather(): Promise<object> };
   /** Present when the page's own server runs code. */
   jankenServer?: { kind: "own" | "class"; url: string; token?: string | (() => Promise<string>) };
 }

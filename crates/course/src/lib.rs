@@ -11,7 +11,6 @@ mod exercise;
 mod hand_out;
 mod language;
 mod plan;
-mod programs;
 
 use std::env;
 use std::path::PathBuf;

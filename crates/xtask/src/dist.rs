@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::folder::{self, Files};
 use crate::site::{self, Wanted};
-use crate::{project, teaching, translate, web_tests};
+use crate::{node, project, teaching, translate};
 
 /// How the name of everything that we put into `dist/` begins.
 const OURS: &str = "janken-";
@@ -31,7 +31,7 @@ pub fn pack(course: &Course, mut wanted: Wanted) -> Result<()> {
     let out = tempfile::tempdir()?;
     let editions = built.languages.iter();
     let jobs: Vec<Value> = editions.flat_map(|code| pdfs(&built.site, code)).collect();
-    let mut node = web_tests::node(root)?;
+    let mut node = node::node(root)?;
     node.arg(root.join("crates/xtask/pdf/print.js"));
     node.arg(root.join("book"))
         .arg(out.path())

@@ -1,6 +1,7 @@
 //! A folder's worth of files in memory, and putting it on disk whole.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
@@ -89,4 +90,11 @@ pub fn stamp(site: &Files, name: &str, cached: bool) -> String {
     let mut hasher = DefaultHasher::new();
     site.get(name).hash(&mut hasher);
     format!("{name}?{:x}", hasher.finish())
+}
+
+/// The statement that gives the page's scripts `json` as `janken.NAME`, fit to stand in a
+/// page. `theme/scripts/globals.d.ts` lists the names.
+pub fn hand_over(name: &str, json: impl Display) -> String {
+    let json = json.to_string().replace('<', "\\u003c");
+    format!("(window.janken ??= {{}}).{name} = {json};\n")
 }

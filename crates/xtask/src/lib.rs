@@ -3,15 +3,14 @@
 pub mod blocks;
 pub mod directive;
 pub mod dist;
-pub mod editor;
 pub mod engine;
 pub mod fence;
 pub mod folder;
 pub mod new;
+pub mod node;
 pub mod preprocess;
 pub mod project;
 pub mod serve;
 pub mod site;
 pub mod teaching;
 pub mod translate;
-pub mod web_tests;

@@ -7,9 +7,7 @@ use anyhow::Result;
 use clap::Parser;
 use course::Course;
 use xtask::site::Wanted;
-use xtask::{
-    blocks, dist, editor, engine, new, preprocess, project, serve, site, translate, web_tests,
-};
+use xtask::{blocks, dist, engine, new, node, preprocess, project, serve, site, translate};
 
 /// Builds, serves, tests and packs the Janken book.
 #[derive(Parser)]
@@ -93,10 +91,9 @@ fn run(task: Task) -> Result<()> {
         Task::Engine { check: true, .. } => engine::check(root),
         Task::Engine { compare: true, .. } => engine::compare(root),
         Task::Engine { .. } => engine::build(root),
-        Task::Editor { check: true } => editor::check(root),
-        Task::Editor { check: false } => editor::build(root),
+        Task::Editor { check } => node::bundle(root, check),
         Task::Translate { language } => translate::update(&course()?, language.as_deref()),
-        Task::TestWeb { args } => web_tests::run(root, &args),
+        Task::TestWeb { args } => node::test_web(&course()?, &args),
         // With arguments, mdBook is only asking whether a renderer is supported.
         Task::Preprocess { args } if args.is_empty() => preprocess::run_for_mdbook(),
         Task::Preprocess { .. } => Ok(()),

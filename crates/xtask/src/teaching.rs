@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::Result;
 use course::Course;
-pub use course::quiz::read as quiz;
 
 use crate::project::read;
 

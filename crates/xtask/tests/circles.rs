@@ -1,5 +1,5 @@
-//! No file of Rust needs, by any way round, a file that needs it. ESLint holds
-//! the scripts to the same.
+//! No file of Rust needs, by any way round, a file that needs it. `tests/bundle.js`
+//! holds the scripts to the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

@@ -122,7 +122,7 @@ fn the_playground_gives_the_same_verdicts() {
     let mut node = (node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()).unwrap();
     let url = BufReader::new(node.stdout.take().unwrap()).lines().next();
     let address = url.unwrap().unwrap().replace("http://", "");
-    let programs = COURSE.programs().unwrap();
+    let programs = xtask::site::playground_programs(&COURSE).unwrap();
 
     let gist = |found: Finding| {
         // There the library is part of the program, so less code seems unused.

@@ -18,10 +18,12 @@ const QUESTIONS = janken.outline.flatMap(({ quiz }) => quiz);
 /** @param {string} id */
 const exerciseOf = (id) => EXERCISES.find(({ name }) => name === id);
 
+/** The file, with the latest from each `exercise.rs`. */
+export const gatherAll = () => sync(true).then(gather);
+
 /** Downloads the file, and gives its name. */
 export async function save() {
-  await sync(true);
-  const file = gather();
+  const file = await gatherAll();
   const safe = file.name.replace(/[\p{C}\\/:*?"<>|]+/gu, "-").replace(/^[-. ]+|[-. ]+$/g, "");
   const download = `${[...safe].slice(0, 60).join("") || "my-work"}.janken.json`;
   const href = URL.createObjectURL(new Blob([toJson(file, 2), "\n"], { type: "application/json" }));

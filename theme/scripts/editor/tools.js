@@ -3,12 +3,12 @@ import { janken } from "../shared/janken.js";
 import * as storage from "../shared/storage.js";
 import * as work from "../shared/work.js";
 import { isOnDisk, startSyncing } from "./files.js";
-import { save, showMyWork } from "./my-work.js";
+import { gatherAll, save, showMyWork } from "./my-work.js";
 import { markContents } from "./progress.js";
 import { dimOldFindings, run } from "./run.js";
 import { listEarlier, noteNewStarter, restart } from "./versions.js";
 
-export const tools = { run, restart, listEarlier, save, isOnDisk };
+export const tools = { run, restart, listEarlier, save, gatherAll, isOnDisk };
 janken.tools = tools;
 
 storage.watch(markContents);

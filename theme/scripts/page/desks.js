@@ -9,6 +9,9 @@ import { Desk } from "./desk.js";
 
 janken.desks = all(".desk[data-task]").map((root, index) => new Desk(root, index));
 
+// For the scripts of a server that is not ours.
+window.jankenWork = { gather: async () => (await loadTools()).gatherAll() };
+
 // The print page, which has every desk, has no use for "My work".
 if (janken.desks.length > 0) document.querySelector("[data-my-work]")?.replaceChildren();
 

@@ -19,7 +19,10 @@ pub fn write(marks: &Marks, path: &Path, language: &str) -> Result<()> {
     let page = Page {
         title: &t!("The class's marks"),
         language,
-        styles: include_str!("report.css"),
+        styles: concat!(
+            include_str!("../../../../theme/editor/finding.css"),
+            include_str!("report.css")
+        ),
         script: "",
     };
     let main = html! {

@@ -19,10 +19,17 @@ use crate::teaching::{self, chapter_of};
 use crate::translate::{self, texts};
 
 /// The preprocessor that book.toml calls `janken`.
-#[derive(Default)]
 pub struct Janken {
+    course: Course,
     /// Gets this edition's outline, as JSON for the editor's scripts.
-    pub editor_data: Rc<RefCell<String>>,
+    pub outline: Rc<RefCell<String>>,
+}
+
+impl Janken {
+    pub fn new(course: Course) -> Janken {
+        let outline = Rc::default();
+        Janken { course, outline }
+    }
 }
 
 impl Preprocessor for Janken {
@@ -32,7 +39,7 @@ impl Preprocessor for Janken {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let root = &*context.root;
-        let (course, settings) = (Course::load(root)?, Settings::of(&context.config)?);
+        let (course, settings) = (&self.course, Settings::of(&context.config)?);
         let is_skipped = |number: &u32| !course.chapters.contains(number);
         let gone = contents::leave_out(&mut book.items, &|chapter: &Chapter| {
             let number = chapter.source_path.as_deref().and_then(chapter_of);
@@ -56,7 +63,7 @@ impl Preprocessor for Janken {
             .as_deref()
             .is_none_or(|code| code == "en");
         for lesson in syllabus.lessons.iter().filter(|_| is_english) {
-            for file in teaching::markdown_files(&syllabus.course, lesson.number) {
+            for file in teaching::markdown_files(course, lesson.number) {
                 let text = project::read(&root.join(&file))?;
                 problems.extend(placed(&file, &text, checks::problems(&text)));
             }
@@ -85,7 +92,7 @@ impl Preprocessor for Janken {
         });
         no_problems(problems)?;
         translate::turn_to("");
-        *self.editor_data.borrow_mut() = outline::outline(&syllabus)?.to_string();
+        *self.outline.borrow_mut() = outline::outline(&syllabus)?.to_string();
         Ok(book)
     }
 }
@@ -101,6 +108,6 @@ pub fn run_for_mdbook() -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(io::stdin())?;
     Ok(serde_json::to_writer(
         io::stdout().lock(),
-        &Janken::default().run(&context, book)?,
+        &Janken::new(Course::load(&context.root)?).run(&context, book)?,
     )?)
 }

@@ -17,7 +17,7 @@ use crate::teaching::chapter_of;
 /// What a page may need to know of the whole book.
 pub struct Syllabus<'a> {
     pub root: &'a Path,
-    pub course: Course,
+    pub course: &'a Course,
     pub settings: Settings,
     pub lessons: Vec<Lesson>,
     /// The chapters that course.toml leaves out.

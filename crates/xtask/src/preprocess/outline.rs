@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::lesson::Syllabus;
 use super::practice::exercise_anchor;
-use crate::teaching;
 use crate::translate::texts;
 
 /// Each chapter with its exercises and questions: a `Chapter` of `theme/scripts/editor/progress.js`.
@@ -21,7 +20,7 @@ pub fn outline(syllabus: &Syllabus) -> Result<Value> {
                 "anchor": exercise_anchor(exercise),
             })
         });
-        let quiz = teaching::quiz(syllabus.root, number)?;
+        let quiz = course::quiz::read(syllabus.root, number)?;
         let questions = quiz
             .iter()
             .flat_map(|quiz| &quiz.questions)

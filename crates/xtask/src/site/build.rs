@@ -104,7 +104,7 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
             }
         }
         let job = Job {
-            root,
+            course,
             translation: edition.map(|edition| (edition, &built.site)),
             last: built.sources.get(code).cloned().unwrap_or_default(),
             pupils,
@@ -118,7 +118,7 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
         search::connect(&mut files, is_final);
         if let Some(edition) = edition {
             glossary::sort(edition, &mut files);
-            chrome::translate(root, edition, &mut files, is_final)?;
+            chrome::translate(course, edition, &mut files, is_final)?;
         } else if !has_english {
             let is_shared = |name: &&String| name.starts_with('.') || *name == editor::SHELF;
             unwanted.extend(files.keys().filter(|name| !is_shared(name)).cloned());

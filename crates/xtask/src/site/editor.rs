@@ -1,15 +1,14 @@
 //! The editor's scripts. mdBook would load them with every page, so they go into
 //! a folder of their own, from which a page fetches them when first wanted.
 
-use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
 
 use anyhow::Result;
 use course::Course;
 use serde_json::json;
 
-use crate::folder::{self, Files, edit_pages, up};
+use super::programs;
+use crate::folder::{self, Files, edit_pages, hand_over, up};
 
 const FOLDER: &str = "editor/";
 /// The frame through which the pages of all editions share their storage, in Firefox
@@ -18,9 +17,9 @@ pub const SHELF: &str = "editor/shelf.html";
 
 /// What an edition's editor is made from.
 pub struct Editor<'a> {
-    pub root: &'a Path,
+    pub course: &'a Course,
     /// The edition's outline, as JSON.
-    pub data: &'a str,
+    pub outline: &'a str,
     pub playground: &'a str,
     /// The way from this edition's folder to the top of the site.
     pub top: &'a str,
@@ -32,7 +31,7 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     /// Adds the folder to an edition's `site`, and tells each page where it is.
     pub fn add_to(&self, site: &mut Files) -> Result<()> {
-        if !self.root.join("theme/editor").is_dir() {
+        if !self.course.root.join("theme/editor").is_dir() {
             return Ok(());
         }
         let files = self.files()?;
@@ -57,22 +56,17 @@ impl Editor<'_> {
     }
 
     fn files(&self) -> Result<Files> {
-        let mut files = folder::read(&self.root.join("theme/editor"))?;
+        let mut files = folder::read(&self.course.root.join("theme/editor"))?;
         files.retain(|name, _| name.ends_with(".css") || name.ends_with(".html"));
-        files.extend(folder::read(&self.root.join("theme/bundles/editor"))?);
+        files.extend(folder::read(
+            &self.course.root.join("theme/bundles/editor"),
+        )?);
         let tools = files.entry("tools.js".into()).or_default();
-        tools.splice(..0, hand_over("outline", self.data).into_bytes());
+        tools.splice(..0, hand_over("outline", self.outline).into_bytes());
         if !self.is_draft {
-            let programs = serde_json::to_string(&Course::load(self.root)?.programs()?)?;
+            let programs = serde_json::to_string(&programs::gather(self.course)?)?;
             files.insert("programs.js".into(), hand_over("programs", programs).into());
         }
         Ok(files)
     }
-}
-
-/// The statement that gives the page's scripts `json` as `janken.NAME`, fit to stand in a
-/// page. `theme/scripts/globals.d.ts` lists the names.
-pub fn hand_over(name: &str, json: impl Display) -> String {
-    let json = json.to_string().replace('<', "\\u003c");
-    format!("(window.janken ??= {{}}).{name} = {json};\n")
 }

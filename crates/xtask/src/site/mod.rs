@@ -5,13 +5,14 @@ mod download;
 mod editor;
 mod links;
 mod maths;
+mod programs;
 mod publish;
 mod render;
 mod search;
 mod switch;
 
 pub use build::{Built, Purpose, Wanted, build};
-pub use editor::hand_over;
+pub use programs::gather as playground_programs;
 pub use publish::publish;
 pub use render::sums_up;
 pub use switch::folder as edition_folder;

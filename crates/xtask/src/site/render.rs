@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use course::Course;
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
@@ -29,7 +30,7 @@ pub fn sums_up(name: &str) -> bool {
 
 /// One edition to render.
 pub struct Job<'a> {
-    pub root: &'a Path,
+    pub course: &'a Course,
     /// A translation, and the English site that it follows.
     pub translation: Option<(&'a Rc<Edition>, &'a Files)>,
     /// The pages that need not be rendered again.
@@ -43,7 +44,7 @@ pub struct Job<'a> {
 impl Job<'_> {
     pub fn render(self) -> Result<(Files, Sources)> {
         let out = tempfile::tempdir()?;
-        let mut book = MDBook::load(self.root)?;
+        let mut book = MDBook::load(&self.course.root)?;
         let config = &mut book.config;
         config.build.build_dir = out.path().to_owned();
         if !self.is_final {
@@ -78,8 +79,8 @@ impl Job<'_> {
             pages: Rc::clone(&pages),
         };
         // These replace the programs of the same names in book.toml.
-        let janken = Janken::default();
-        let editor_data = Rc::clone(&janken.editor_data);
+        let janken = Janken::new(self.course.clone());
+        let outline = Rc::clone(&janken.outline);
         book.with_preprocessor(janken).with_preprocessor(finish);
         match self.translation {
             Some((edition, _)) => edition
@@ -102,8 +103,8 @@ impl Job<'_> {
             !(unchanged || self.is_draft && sums_up(name))
         });
         let editor = Editor {
-            root: self.root,
-            data: &editor_data.take(),
+            course: self.course,
+            outline: &outline.take(),
             playground: &Settings::of(&book.config)?.playground,
             top,
             is_draft: self.is_draft,

@@ -8,8 +8,7 @@ use maud::html;
 use serde::Serialize;
 use serde_json::json;
 
-use super::editor::hand_over;
-use crate::folder::{Files, edit_pages, stamp, up};
+use crate::folder::{Files, edit_pages, hand_over, stamp, up};
 use crate::project::read;
 
 /// The file that is loaded when a search begins.

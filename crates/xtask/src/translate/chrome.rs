@@ -2,7 +2,6 @@
 //! for, and the words that scripts need.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 use course::Course;
@@ -11,10 +10,10 @@ use words::Catalog;
 
 use super::edition::Edition;
 use super::literals;
-use crate::folder::{Files, edit_pages, stamp, up};
+use crate::folder::{Files, edit_pages, hand_over, stamp, up};
 
 /// The crates whose words the engine shows.
-const IN_ENGINE: [&str; 3] = ["figures", "finding", "harness"];
+const IN_ENGINE: [&str; 4] = ["engine", "figures", "finding", "harness"];
 
 /// Some of mdBook's words, after the sign that a page must have them.
 type Words = (&'static str, &'static [&'static str]);
@@ -89,17 +88,18 @@ pub fn words() -> impl Iterator<Item = &'static str> {
 
 /// Translates what mdBook has left in English in an edition's `site`, and fails
 /// if mdBook no longer says it in those words.
-pub fn translate(root: &Path, edition: &Edition, site: &mut Files, cached: bool) -> Result<()> {
+pub fn translate(course: &Course, edition: &Edition, site: &mut Files, cached: bool) -> Result<()> {
+    let root = &course.root;
     let mut live = literals::in_crates(root, |name| IN_ENGINE.contains(&name))?;
     live.extend(literals::in_scripts(root, "theme/scripts")?);
-    for exercise in &Course::load(root)?.exercises {
+    for exercise in &course.exercises {
         live.extend(literals::in_check(exercise)?);
     }
     let live = live.iter().map(|message| &*message.english);
     let catalog: Catalog = live
         .map(|english| (english.into(), edition.text(english).into()))
         .collect();
-    let script = crate::site::hand_over("catalog", serde_json::to_string(&catalog)?);
+    let script = hand_over("catalog", serde_json::to_string(&catalog)?);
     site.insert("catalog.js".into(), script.into());
     let catalog = stamp(site, "catalog.js", cached);
 

@@ -7,7 +7,7 @@ use course::{Course, quiz};
 use mdbook_driver::MDBook;
 use mdbook_driver::book::BookItem;
 
-use super::literals::{self, Message};
+use super::literals::{self, Message, from};
 use super::texts::{exercise_texts, quiz_texts};
 use super::{chrome, comments, markdown};
 use crate::project::{cut, read, slashed};
@@ -61,17 +61,6 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
     messages.extend(from("mdBook", chrome::words()));
     messages.retain(|message| !message.english.is_empty());
     Ok(messages)
-}
-
-fn from(file: &str, texts: impl IntoIterator<Item = impl ToString>) -> Vec<Message> {
-    let message = |english| Message {
-        place: file.to_owned(),
-        english,
-    };
-    texts
-        .into_iter()
-        .map(|text| message(text.to_string()))
-        .collect()
 }
 
 /// A page's prose, and then the comments in its blocks and listings.

@@ -7,13 +7,25 @@ use course::Exercise;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use regex::Regex;
 
-use crate::project::{files, line_at, read};
+use crate::project::{files, read};
 
-/// Some English, and where it is, as `file:line`.
+/// Some English, and the file that has it.
 #[derive(Clone)]
 pub struct Message {
     pub place: String,
     pub english: String,
+}
+
+/// Each of `texts`, as a message of `file`.
+pub fn from(file: &str, texts: impl IntoIterator<Item = impl ToString>) -> Vec<Message> {
+    let message = |english| Message {
+        place: file.to_owned(),
+        english,
+    };
+    texts
+        .into_iter()
+        .map(|text| message(text.to_string()))
+        .collect()
 }
 
 /// The literal of each `t!` outside the tests of the crates that are `wanted`.
@@ -42,28 +54,17 @@ pub fn in_scripts(root: &Path, folder: &str) -> Result<Vec<Message>> {
     let mut messages = Vec::new();
     for (file, path) in files(&root.join(folder)).filter(|(file, _)| file.ends_with(".js")) {
         let code = read(&path)?;
-        messages.extend(call.captures_iter(&code).map(|found| Message {
-            place: format!(
-                "{folder}/{file}:{}",
-                line_at(&code, found.get_match().start())
-            ),
-            english: found[1].to_owned(),
-        }));
+        let found = call.captures_iter(&code).map(|found| found[1].to_owned());
+        messages.extend(from(&format!("{folder}/{file}"), found));
     }
     Ok(messages)
 }
 
 fn in_file(file: &str, code: &str) -> Result<Vec<Message>> {
-    let found = in_code(code).context(file.to_owned())?.into_iter();
-    let message = |(line, english)| Message {
-        place: format!("{file}:{line}"),
-        english,
-    };
-    Ok(found.map(message).collect())
+    Ok(from(file, in_code(code).context(file.to_owned())?))
 }
 
-/// Each message of `code`, after its line.
-fn in_code(code: &str) -> Result<Vec<(usize, String)>> {
+fn in_code(code: &str) -> Result<Vec<String>> {
     let mut found = Vec::new();
     // Lexing is slow in the debug build that serves, and many files have none.
     let may_end_macro = |(at, _)| !code[..at].ends_with(char::is_alphanumeric);
@@ -72,13 +73,11 @@ fn in_code(code: &str) -> Result<Vec<(usize, String)>> {
             .parse()
             .map_err(|_| anyhow!("a bracket or quote is not closed"));
         walk(tokens?, &mut found);
-        // The lexer would otherwise keep every file that it has seen.
-        proc_macro2::extra::invalidate_current_thread_spans();
     }
     Ok(found)
 }
 
-fn walk(tokens: TokenStream, found: &mut Vec<(usize, String)>) {
+fn walk(tokens: TokenStream, found: &mut Vec<String>) {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     let mut in_test = false;
     for (index, token) in tokens.iter().enumerate() {
@@ -97,7 +96,7 @@ fn walk(tokens: TokenStream, found: &mut Vec<(usize, String)>) {
                     && let Some(TokenTree::Literal(literal)) = group.stream().into_iter().next()
                     && let Ok(text) = litrs::StringLit::parse(literal.to_string())
                 {
-                    found.push((name.span().start().line, text.value().to_owned()));
+                    found.push(text.value().to_owned());
                 }
                 walk(group.stream(), found);
             }
@@ -113,9 +112,8 @@ fn only_real_uses_outside_tests_are_found() {
         /* t!("no") */ let url = "//"; format!("t!(\"no\")", '"', t!{ /* ! */ "after"});
         #[cfg(test)] mod tests { t!("no"); }
         #[cfg(test)] use x; fn last() { t!("last") }"##;
-    let wanted = [(1, "Reset!"), (2, "in\"ner"), (3, "after"), (5, "last")];
     assert_eq!(
         in_code(code).unwrap(),
-        wanted.map(|(line, text)| (line, text.to_owned()))
+        ["Reset!", "in\"ner", "after", "last"]
     );
 }

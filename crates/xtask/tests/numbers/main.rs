@@ -10,7 +10,7 @@ use course::Course;
 use janken::palm_odds::{Chances, odds};
 use janken::{strategy::Strategy, wall};
 use regex::Regex;
-use xtask::{project, teaching};
+use xtask::project;
 
 static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::load(&project::root().unwrap()).unwrap());
@@ -61,7 +61,7 @@ fn a_key_that_is_a_number_is_the_librarys() {
         (7, "multiply-or-add", half_peeks.win.to_string()),
     ];
     for (chapter, id, answer) in keys {
-        let Some(quiz) = teaching::quiz(&COURSE.root, chapter).unwrap() else {
+        let Some(quiz) = course::quiz::read(&COURSE.root, chapter).unwrap() else {
             continue;
         };
         let question = quiz.questions.iter().find(|question| question.id == id);

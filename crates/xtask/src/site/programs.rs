@@ -1,20 +1,14 @@
-//! The code that a reader's own is compiled with: the checks, and for the Rust
-//! Playground, which has none of our crates, the library and the harness too.
+//! What a page sends to the Rust Playground with a reader's code. That has none of
+//! our crates, so besides the checks it needs the library and the harness.
 
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use course::Course;
 use finding::Programs;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use crate::Course;
-use crate::files::read;
-
-impl Course {
-    pub fn programs(&self) -> Result<Programs> {
-        gather(self)
-    }
-}
+use crate::project::read;
 
 pub fn gather(course: &Course) -> Result<Programs> {
     let inline = |name: &str| {
@@ -31,7 +25,7 @@ pub fn gather(course: &Course) -> Result<Programs> {
     let mut checks = course.checks()?;
     // The wrong answers quote the solution.
     for check in checks.values_mut() {
-        *check = crate::split_check(check).0;
+        *check = course::split_check(check).0;
     }
     Ok(Programs {
         crates: pieces.concat().replace('\n', "\\n"),

@@ -1,16 +1,27 @@
-//! Running the browser tests in `tests/`.
+//! The chores that need Node.js, whose tools are in `tests/`.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
+use course::Course;
 
 use crate::{project, site};
 
+/// Writes the scripts' bundles, or only `check`s that they are what their sources give.
+pub fn bundle(root: &Path, check: bool) -> Result<()> {
+    project::run(
+        node(root)?
+            .arg("bundle.js")
+            .args(check.then_some("--check")),
+    )
+}
+
 /// Builds the book and runs Playwright on it with `args`.
-pub fn run(root: &Path, args: &[String]) -> Result<()> {
-    site::publish(&course::Course::load(root)?, &Default::default(), None)?;
+pub fn test_web(course: &Course, args: &[String]) -> Result<()> {
+    let root = &course.root;
+    site::publish(course, &Default::default(), None)?;
     // One test starts a class's server.
     project::run(project::cargo(root).args(["build", "--package", "class"]))?;
     let script = "node_modules/@playwright/test/cli.js";
