@@ -7,6 +7,7 @@ pub mod supervise;
 
 mod compiler;
 mod cores;
+mod family;
 mod libraries;
 mod native;
 mod runner;

@@ -2,7 +2,7 @@
 //! its children or its folder, even when we are told to stop half way.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{self, Command};
 use std::sync::Once;
@@ -12,8 +12,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use finding::Stop;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
+
+use crate::family;
 
 const NAP: Duration = Duration::from_millis(5);
 const LARGEST_LOG: u64 = 4_000_000;
@@ -107,16 +108,15 @@ pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) ->
     }
     (command.stdin(stdin).stdout(log.try_clone()?)).stderr(log.try_clone()?);
 
-    let mut family = CommandWrap::from(command);
-    #[cfg(unix)]
-    family.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    family.wrap(process_wrap::std::JobObject);
-    let mut child = (family.spawn()).with_context(|| format!("cannot start {name}"))?;
-    // The process alone, since MSVC leaves helpers running in a job that is over.
-    let stopped = wait(child.inner_mut(), &log, job.watch, patience);
-    // This fails when there is nobody left to stop.
-    let _ = child.start_kill();
+    let mut child = family::spawn(command).with_context(|| format!("cannot start {name}"))?;
+    let id = child.id();
+    let stopped = wait(
+        || family::has_ended(&mut child),
+        || (job.watch)(id),
+        &log,
+        patience,
+    );
+    family::kill(&mut child);
     let (code, stopped) = (child.wait()?.code(), stopped?);
 
     let mut output = Vec::new();
@@ -131,9 +131,9 @@ pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) ->
 
 /// Time is counted in naps, so that a computer that sleeps stops no program.
 fn wait(
-    child: &mut dyn ChildWrapper,
+    mut has_ended: impl FnMut() -> io::Result<bool>,
+    watch: impl Fn() -> Option<Stop>,
     log: &File,
-    watch: Watch,
     patience: Duration,
 ) -> Result<Option<Stop>> {
     for naps in 1..=patience.as_millis() / NAP.as_millis() {
@@ -141,9 +141,9 @@ fn wait(
         ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
         if log.metadata()?.len() > LARGEST_LOG {
             return Ok(Some(Stop::Output));
-        } else if child.try_wait()?.is_some() {
+        } else if has_ended()? {
             return Ok(None);
-        } else if let Some(stop) = (naps % 20 == 0).then(|| watch(child.id())).flatten() {
+        } else if let Some(stop) = (naps % 20 == 0).then(&watch).flatten() {
             return Ok(Some(stop));
         }
     }
