@@ -1,5 +1,5 @@
 // Weighs the built book's pages and editor, times Check under `cargo xtask serve`,
-// and prints a Markdown table: npm run bench-running. docs/running.md gives the method.
+// and prints a Markdown table: npm run bench-running. docs/measurements.md gives the method.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { EDITIONS, PAGES } from "./book.js";

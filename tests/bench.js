@@ -1,5 +1,5 @@
 // Times every figure of the built book, and prints a Markdown table:
-// npm run bench [-- FIGURE...]. docs/figures.md gives the method.
+// npm run bench [-- FIGURE...]. docs/measurements.md gives the method.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { BOOK, PAGES } from "./book.js";

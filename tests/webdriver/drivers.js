@@ -72,7 +72,7 @@ export async function start({ command: [program, ...args], env, capabilities }, 
     stdio: "ignore",
     detached: true,
   });
-  await once(child, "spawn").catch(() => Promise.reject(new Error(`cannot start ${program}: see docs/browsers.md`)));
+  await once(child, "spawn").catch(() => Promise.reject(new Error(`cannot start ${program}: see docs/testing.md`)));
   const end = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
   process
     .once("exit", end)

@@ -9,7 +9,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use course::Course;
-use runner::Runner;
 use serde::Serialize;
 
 use crate::{hand_in, mark};
@@ -53,10 +52,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         pupils.iter().any(|one| one.work.answers.contains_key(id)),
         "there is no answer to exercise {id} in {shown}: course/sample-bots has some to try"
     );
-    if let Some(out) = out {
-        mark::make_out(out, folder)?;
-    }
-    let sandbox = Runner::sandbox(&course.root)?;
+    let sandbox = mark::get_ready(course, folder, out.as_deref())?;
 
     let field = entrants::enter(&sandbox, &pupils, exercise)?;
     let seed = match options.seed {

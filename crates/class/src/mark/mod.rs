@@ -43,8 +43,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         "there are no hand-ins in {}",
         folder.display()
     );
-    make_out(out, folder)?;
-    let sandbox = Runner::sandbox(&course.root)?;
+    let sandbox = get_ready(course, folder, Some(out))?;
 
     let findings = check::all(&sandbox, &pupils, &exercises)?;
     let marks = Marks {
@@ -77,8 +76,11 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Makes the folder `out`, for results, which must lie outside the hand-ins.
-pub fn make_out(out: &Path, hand_ins: &Path) -> Result<()> {
+/// Starts the sandbox, and only then makes the folder `out`, for the results.
+pub fn get_ready(course: &Course, hand_ins: &Path, out: Option<&Path>) -> Result<Runner> {
+    let Some(out) = out else {
+        return Runner::sandbox(&course.root);
+    };
     let whole = path::absolute(out)?;
     let existing = whole
         .ancestors()
@@ -91,5 +93,7 @@ pub fn make_out(out: &Path, hand_ins: &Path) -> Result<()> {
         out.display(),
         hand_ins.display()
     );
-    fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))
+    let sandbox = Runner::sandbox(&course.root)?;
+    fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
+    Ok(sandbox)
 }
