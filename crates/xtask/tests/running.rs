@@ -203,7 +203,7 @@ fn a_rust_block_is_a_desk_wherever_it_stands_and_keeps_its_name_when_it_moves() 
             .captures_iter(main)
             .map(|found| format!("{} {}", &found[1], &found[2]));
         let tags = Regex::new(r"</?(?:div|pre|li|blockquote)\b|After").unwrap();
-        let tags = tags.find_iter(main.split_once("<div hidden").unwrap().0);
+        let tags = tags.find_iter(main.split_once("</main>").unwrap().0);
         (
             Vec::from_iter(names),
             String::from_iter(tags.map(|tag| tag.as_str())),
