@@ -1,4 +1,4 @@
-"""Measures the learning opponents. docs/champion.md gives the method."""
+"""Measures the learning opponents. docs/measurements.md gives the method."""
 
 import argparse
 import csv

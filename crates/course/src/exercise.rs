@@ -25,7 +25,7 @@ pub enum Kind {
 /// The TOML at the top of `task.md`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Data {
+struct FrontMatter {
     kind: Kind,
     minutes: u16,
 }
@@ -188,7 +188,7 @@ fn parse_name(name: &str) -> Option<(u32, u32, String)> {
     name.chars().all(plain).then_some((chapter, number, id))
 }
 
-fn parse_data(text: &str) -> Result<(Data, &str)> {
+fn parse_data(text: &str) -> Result<(FrontMatter, &str)> {
     let parts = text.trim_start().strip_prefix("+++");
     let (data, prose) = parts.and_then(|rest| rest.split_once("\n+++")).context(
         "a task starts with `kind = \"warm-up\"` and `minutes = 5`, between two lines of `+++`",

@@ -8,8 +8,8 @@ pub mod po;
 pub mod quiz;
 
 mod exercise;
-mod hand_out;
 mod language;
+mod learner_files;
 mod plan;
 
 use std::env;

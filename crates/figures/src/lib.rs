@@ -16,7 +16,7 @@ pub mod finding;
 pub mod lab;
 pub mod quiz;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod reader;
+pub mod random_reader;
 
 mod figure;
 mod figures;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use figures::Frame;
-use figures::reader::{Control, RandomReader, controls};
+use figures::random_reader::{Control, RandomReader, controls};
 use rand::seq::IndexedRandom;
 
 #[test]

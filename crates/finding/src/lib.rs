@@ -13,14 +13,14 @@ pub mod playground;
 pub mod view;
 
 mod diagnostic;
-mod log;
+mod finding;
 mod message;
 mod program;
 mod read;
 mod stripped;
-mod verdict;
+mod transcript;
 
-pub use log::{MARK, Stop, Transcript};
+pub use finding::{Finding, Mark, Picture, Status, excerpt};
 pub use program::{Checks, LONGEST_CODE, Program, Programs};
 pub use read::read;
-pub use verdict::{Finding, Mark, Picture, Status, excerpt};
+pub use transcript::{MARK, Stop, Transcript};

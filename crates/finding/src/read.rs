@@ -2,8 +2,8 @@
 
 use crate::advice;
 use crate::diagnostic::{self, Diagnostic};
-use crate::log::Log;
 use crate::message::worded;
+use crate::transcript::Log;
 use crate::{Finding, Mark, Picture, Program, Status, Stop, Transcript, excerpt};
 
 const MOST_WARNINGS: usize = 3;

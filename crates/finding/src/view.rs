@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 
-use crate::verdict::{Finding, Picture, Status};
+use crate::finding::{Finding, Picture, Status};
 
 /// Text in which backticks mark code.
 pub fn prose(text: &str) -> Markup {

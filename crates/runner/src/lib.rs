@@ -7,9 +7,9 @@ pub mod supervise;
 
 mod compiler;
 mod cores;
-mod family;
 mod libraries;
 mod native;
+mod process_group;
 mod runner;
 
 pub use compiler::{Compiled, Compiler};

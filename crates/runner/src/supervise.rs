@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use finding::Stop;
 use tempfile::TempDir;
 
-use crate::family;
+use crate::process_group;
 
 const NAP: Duration = Duration::from_millis(5);
 const LARGEST_LOG: u64 = 4_000_000;
@@ -34,6 +34,7 @@ pub struct Job {
     _counted: Counted,
 }
 
+/// A job's place in [`JOBS`], which Ctrl+C waits on.
 struct Counted;
 
 impl Drop for Counted {
@@ -108,15 +109,16 @@ pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) ->
     }
     (command.stdin(stdin).stdout(log.try_clone()?)).stderr(log.try_clone()?);
 
-    let mut child = family::spawn(command).with_context(|| format!("cannot start {name}"))?;
+    let mut child =
+        process_group::spawn(command).with_context(|| format!("cannot start {name}"))?;
     let id = child.id();
     let stopped = wait(
-        || family::has_ended(&mut child),
+        || process_group::has_ended(&mut child),
         || (job.watch)(id),
         &log,
         patience,
     );
-    family::kill(&mut child);
+    process_group::kill(&mut child);
     let (code, stopped) = (child.wait()?.code(), stopped?);
 
     let mut output = Vec::new();

@@ -77,7 +77,7 @@ pub fn edit_pages(site: &mut Files, mut edit: impl FnMut(&str, &str) -> Option<S
 }
 
 /// The way from the file `name` to the top of its folder.
-pub fn up(name: &str) -> String {
+pub fn path_to_root(name: &str) -> String {
     "../".repeat(name.matches('/').count())
 }
 
@@ -94,7 +94,7 @@ pub fn stamp(site: &Files, name: &str, cached: bool) -> String {
 
 /// The statement that gives the page's scripts `json` as `janken.NAME`, fit to stand in a
 /// page. `theme/scripts/globals.d.ts` lists the names.
-pub fn hand_over(name: &str, json: impl Display) -> String {
+pub fn script_global(name: &str, json: impl Display) -> String {
     let json = json.to_string().replace('<', "\\u003c");
     format!("(window.janken ??= {{}}).{name} = {json};\n")
 }

@@ -54,6 +54,7 @@ enum Task {
         compare: bool,
     },
     /// Rebuild the bundles of the browser's scripts in theme/; needs Node.js
+    #[command(visible_alias = "bundle")]
     Editor {
         /// Only check that they match their sources
         #[arg(long)]

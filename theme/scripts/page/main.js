@@ -1,5 +1,5 @@
 // What every page runs. The rest is in ../editor, and comes when it is first wanted.
-import "./mends.js";
+import "./mdbook-fixes.js";
 import "./tabs.js";
 import "./desks.js";
 import "./place.js";

@@ -20,7 +20,7 @@ pub struct Entrant {
 }
 
 #[derive(Default)]
-pub struct Field {
+pub struct Entrants {
     pub players: Vec<Entrant>,
     /// The name of each pupil who does not play, and why.
     pub absent: Vec<(String, String)>,
@@ -51,7 +51,7 @@ fn yardstick(name: &str) -> String {
     )
 }
 
-pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<Field> {
+pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<Entrants> {
     let honest = ROSTER
         .iter()
         .filter(|entry| matches!((entry.make)(), Player::Honest(_)));
@@ -60,7 +60,7 @@ pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<
     let mut taken = BTreeSet::from_iter(entries.iter().map(|entry| entry.0.clone()));
     let is_anothers = |name: &str| pupils.iter().any(|pupil| pupil.name == name);
 
-    let mut field = Field::default();
+    let mut field = Entrants::default();
     for pupil in pupils {
         let Some(answers) = pupil.work.answers.get(&exercise.id) else {
             let mut why = vec![t!("There is no answer to {id}.", id = exercise.id)];

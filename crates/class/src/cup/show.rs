@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use words::Catalog;
 
 use super::bot::ROUNDS;
-use super::entrants::Field;
+use super::entrants::Entrants;
 use super::season::{Season, day, rounded};
 use crate::page::Page;
 
 const SCRIPT: &str = include_str!("../../../../theme/bundles/cup.js");
 
-pub fn write(field: &Field, season: &Season, path: &Path, language: &str) -> Result<()> {
+pub fn write(field: &Entrants, season: &Season, path: &Path, language: &str) -> Result<()> {
     let title = t!("The Janken Cup");
     let page = Page {
         title: &title,
@@ -45,7 +45,7 @@ pub fn write(field: &Field, season: &Season, path: &Path, language: &str) -> Res
 }
 
 /// The rules, and whatever went wrong. Without scripts, the standings too.
-fn notes(field: &Field, season: &Season) -> Markup {
+fn notes(field: &Entrants, season: &Season) -> Markup {
     let forfeits = field.players.iter().enumerate().filter_map(|(at, player)| {
         let why = season.forfeits(at).next()?;
         Some((&player.name, season.forfeits(at).count(), why))
@@ -74,7 +74,7 @@ fn notes(field: &Field, season: &Season) -> Markup {
 }
 
 /// `page/results.js` has its type.
-fn results(field: &Field, season: &Season) -> Value {
+fn results(field: &Entrants, season: &Season) -> Value {
     let count = field.players.len();
     let players = field.players.iter().enumerate().map(|(at, player)| {
         let against = (0..count).map(|other| {

@@ -10,7 +10,7 @@ use super::found::{Answer, Found};
 use super::names;
 
 /// The exercises, each with the public items that its check uses.
-pub struct Known<'a>(Vec<(&'a Exercise, BTreeSet<String>)>);
+pub struct Signatures<'a>(Vec<(&'a Exercise, BTreeSet<String>)>);
 
 /// Such as `fn judge`.
 fn items(code: &str, only_public: bool) -> BTreeSet<String> {
@@ -38,9 +38,9 @@ fn with_plain_spaces(code: String) -> String {
     plain + &code[done..]
 }
 
-impl<'a> Known<'a> {
-    pub fn new(course: &'a Course) -> Known<'a> {
-        Known(
+impl<'a> Signatures<'a> {
+    pub fn new(course: &'a Course) -> Signatures<'a> {
+        Signatures(
             course
                 .all()
                 .map(|one| (one, items(&one.starter, true)))

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail};
 use course::Course;
 
 pub use found::{Answer, Found};
-use identify::Known;
+use identify::Signatures;
 pub use pupil::Pupil;
 use pupil::tell_apart;
 pub(crate) use pupil::{in_order, numbered, one_line};
@@ -41,7 +41,7 @@ pub fn read(folder: &Path, course: &Course) -> Result<Vec<Pupil>> {
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     let reader = Reader {
         course,
-        known: Known::new(course),
+        known: Signatures::new(course),
     };
     let mut pupils = match tree::read(folder) {
         Node::Unread(why) => bail!("{shown} {why}"),
@@ -68,7 +68,7 @@ struct Entry {
 
 struct Reader<'a> {
     course: &'a Course,
-    known: Known<'a>,
+    known: Signatures<'a>,
 }
 
 impl Reader<'_> {

@@ -23,7 +23,7 @@ pub const GRID: &str = "/teacher/";
 
 const MOST_PUPILS: usize = 500;
 const LARGEST_JOIN: usize = 2000;
-/// `mark` reads files of up to 5 MB.
+/// With what it keeps of the one before.
 const LARGEST_HAND_IN: usize = 4_000_000;
 /// For an address, which a whole class may share. A wrong code counts too.
 const JOINS: Pace = Pace {

@@ -58,7 +58,7 @@ pub fn lines() -> Markup {
 }
 
 pub fn name() -> Markup {
-    // theme/scripts/page/mends.js gives these words to the printer icon.
+    // theme/scripts/page/mdbook-fixes.js gives these words to the printer icon.
     let print = t!("Print this worksheet");
     html! { .name-line data-print=(print) { (t!("Name")) (line()) (t!("Date")) (line()) } }
 }

@@ -7,7 +7,7 @@ mod opponents;
 mod seen;
 
 use figures::Frame;
-use figures::reader::RandomReader;
+use figures::random_reader::RandomReader;
 use seen::Seen;
 
 /// Calls `claim` with the views before and after each event. The series starts

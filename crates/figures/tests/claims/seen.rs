@@ -1,7 +1,7 @@
 //! Reading a figure as a reader would, from its view alone.
 
 use figures::Frame;
-use figures::reader::{Control, controls};
+use figures::random_reader::{Control, controls};
 use janken::Hand;
 
 /// A figure just after an event.

@@ -1,7 +1,7 @@
 //! Compiling and running somebody else's code: it is screened, compiled to
 //! WebAssembly within limits, and run in an interpreter.
 
-mod screen;
+mod screening;
 mod tokens;
 mod toolchain;
 
@@ -16,7 +16,7 @@ use words::t;
 
 use crate::compiler::Compiler;
 use crate::runner::Runner;
-use screen::Screened;
+use screening::Screened;
 pub use tokens::{Token, tokens};
 
 /// A hundred times the usual.
@@ -67,11 +67,11 @@ impl Runner {
             // repeat, and is in the teacher's language.
             is_certain: |program, _, _| {
                 program.code.len() <= LONGEST_CODE
-                    && !matches!(screen::screen(program), Screened::Refused(..))
+                    && !matches!(screening::screen(program), Screened::Refused(..))
             },
             rules: &[
                 include_str!("mod.rs"),
-                include_str!("screen.rs"),
+                include_str!("screening.rs"),
                 include_str!("toolchain.rs"),
                 machine::SOURCE,
             ],
@@ -131,7 +131,7 @@ pub fn build(compiler: &Compiler, program: &Program, effort: Effort) -> Result<B
             &t!("the code is longer than {most} bytes", most = most),
         ));
     }
-    let may_run = match screen::screen(program) {
+    let may_run = match screening::screen(program) {
         Screened::Refused(place, why) => return Ok(refused(place, &why)),
         Screened::Broken => false,
         Screened::Clean => true,

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use engine::Engine;
-use figures::reader::RandomReader;
+use figures::random_reader::RandomReader;
 use serde_json::{Value, json};
 
 use crate::project;

@@ -3,8 +3,9 @@
 
 use std::path::Path;
 
+use course::markdown::OPTIONS;
 use mdbook_preprocessor::book::{BookItem, Chapter};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::{directive, project};
 
@@ -54,9 +55,7 @@ pub fn unlink(page: &Path, text: &str, gone: &[String]) -> String {
     let mut done = 0;
     // Where the words of the link being removed have reached.
     let mut words_end = None;
-    let options =
-        Options::ENABLE_TABLES | Options::ENABLE_DEFINITION_LIST | Options::ENABLE_FOOTNOTES;
-    for (event, span) in Parser::new_ext(text, options).into_offset_iter() {
+    for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
         match (event, words_end) {
             (Event::Start(Tag::Link { dest_url, .. }), _) if is_gone(&dest_url) => {
                 plain += &text[done..span.start];

@@ -73,7 +73,7 @@ impl Preprocessor for Janken {
                 return;
             };
             let file = format!("src/{}", project::slashed(path));
-            translate::turn_to(&file);
+            translate::set_current_page(&file);
             let mut text = chapter.content.replace("\r\n", "\n");
             if syllabus.settings.pupils {
                 text = directive::for_pupils(&text);
@@ -91,7 +91,7 @@ impl Preprocessor for Janken {
             }
         });
         no_problems(problems)?;
-        translate::turn_to("");
+        translate::set_current_page("");
         *self.outline.borrow_mut() = outline::outline(&syllabus)?.to_string();
         Ok(book)
     }

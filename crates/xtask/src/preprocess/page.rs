@@ -84,7 +84,7 @@ impl<'a> Page<'a> {
             "table" => embed::table(argument),
             "lesson" => lesson::line(self.file, argument, self.text, directive.span.start),
             "practice" => practice::practice(syllabus, self.lesson()?),
-            "exercises" => practice::early(syllabus, self.lesson()?, argument),
+            "exercises" => practice::mid_chapter(syllabus, self.lesson()?, argument),
             "my-work" => Ok(desk::my_work()),
             "progress" => practice::progress(syllabus),
             "answers" | "notes" if syllabus.settings.pupils => Ok(String::new()),

@@ -57,7 +57,7 @@ pub fn practice(syllabus: &Syllabus, lesson: &Lesson) -> Result<String> {
 }
 
 /// The exercises that end a lesson in the middle of a chapter, by their `ids`.
-pub fn early(syllabus: &Syllabus, lesson: &Lesson, ids: &str) -> Result<String> {
+pub fn mid_chapter(syllabus: &Syllabus, lesson: &Lesson, ids: &str) -> Result<String> {
     let first = ids.split_whitespace().next();
     let part = first.and_then(|id| lesson.early.get(id));
     let part = *part.context("name the exercises, somewhere after the lesson's start")?;

@@ -123,6 +123,9 @@ fn rebuild(root: &Path, state: &Mutex<State>, purpose: Purpose) -> bool {
 
 /// Whether open pages should reload.
 fn looks_different(old: &Built, new: &Built) -> bool {
-    let mut files = new.site.iter().filter(|(name, _)| !site::sums_up(name));
+    let mut files = new
+        .site
+        .iter()
+        .filter(|(name, _)| !site::is_made_from_all_pages(name));
     files.any(|(name, bytes)| old.site.get(name) != Some(bytes))
 }

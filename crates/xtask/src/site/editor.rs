@@ -8,7 +8,7 @@ use course::Course;
 use serde_json::json;
 
 use super::programs;
-use crate::folder::{self, Files, edit_pages, hand_over, up};
+use crate::folder::{self, Files, edit_pages, path_to_root, script_global};
 
 const FOLDER: &str = "editor/";
 /// The frame through which the pages of all editions share their storage, in Firefox
@@ -42,12 +42,12 @@ impl Editor<'_> {
 
         edit_pages(site, |name, page| {
             let book = json!({
-                "folder": up(name) + FOLDER,
-                "sharedFrame": up(name) + self.top + SHELF,
+                "folder": path_to_root(name) + FOLDER,
+                "sharedFrame": path_to_root(name) + self.top + SHELF,
                 "stamp": stamp,
                 "playground": self.playground,
             });
-            let script = format!("<script>{}</script></head>", hand_over("book", book));
+            let script = format!("<script>{}</script></head>", script_global("book", book));
             Some(page.replacen("</head>", &script, 1))
         });
         let placed = |(name, bytes)| (format!("{FOLDER}{name}"), bytes);
@@ -62,10 +62,13 @@ impl Editor<'_> {
             &self.course.root.join("theme/bundles/editor"),
         )?);
         let tools = files.entry("tools.js".into()).or_default();
-        tools.splice(..0, hand_over("outline", self.outline).into_bytes());
+        tools.splice(..0, script_global("outline", self.outline).into_bytes());
         if !self.is_draft {
             let programs = serde_json::to_string(&programs::gather(self.course)?)?;
-            files.insert("programs.js".into(), hand_over("programs", programs).into());
+            files.insert(
+                "programs.js".into(),
+                script_global("programs", programs).into(),
+            );
         }
         Ok(files)
     }

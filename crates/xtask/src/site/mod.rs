@@ -14,5 +14,5 @@ mod switch;
 pub use build::{Built, Purpose, Wanted, build};
 pub use programs::gather as playground_programs;
 pub use publish::publish;
-pub use render::sums_up;
+pub use render::is_made_from_all_pages;
 pub use switch::folder as edition_folder;

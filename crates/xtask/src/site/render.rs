@@ -23,7 +23,7 @@ use crate::translate::{Edition, anchors};
 pub type Sources = BTreeMap<String, String>;
 
 /// Whether the file `name` is made from all of an edition's pages.
-pub fn sums_up(name: &str) -> bool {
+pub fn is_made_from_all_pages(name: &str) -> bool {
     let name = name.rsplit('/').next().unwrap_or(name);
     name == "print.html" || name == download::FILE || name == search::INDEX
 }
@@ -100,7 +100,7 @@ impl Job<'_> {
             let page = if name == "index.html" { &first } else { name };
             let last = self.last.get(page);
             let unchanged = last.is_some() && last == sources.get(page);
-            !(unchanged || self.is_draft && sums_up(name))
+            !(unchanged || self.is_draft && is_made_from_all_pages(name))
         });
         let editor = Editor {
             course: self.course,

@@ -8,7 +8,7 @@ use maud::html;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::folder::{Files, edit_pages, hand_over, stamp, up};
+use crate::folder::{Files, edit_pages, path_to_root, script_global, stamp};
 use crate::project::read;
 
 /// The file that is loaded when a search begins.
@@ -53,7 +53,7 @@ pub fn index<'a>(
     let synonyms =
         Vec::from_iter(groups.map(|line| Vec::from_iter(line.split(',').map(str::trim))));
     let index = json!({ "synonyms": synonyms, "sections": sections });
-    let script = hand_over("index", index) + INDEX_SCRIPT;
+    let script = script_global("index", index) + INDEX_SCRIPT;
     site.insert(INDEX.into(), script.into());
     Ok(())
 }
@@ -64,7 +64,7 @@ pub fn connect(site: &mut Files, cached: bool) {
     let [script, index] = ["search.js", INDEX].map(|name| stamp(site, name, cached));
     edit_pages(site, |name, page| {
         let (top, end) = page.rsplit_once("</body>")?;
-        let tag = html! { script src={ (up(name)) (script) } data-index=(index) {} };
+        let tag = html! { script src={ (path_to_root(name)) (script) } data-index=(index) {} };
         top.contains("id=\"mdbook-searchbar\"")
             .then(|| [top, &tag.0, "</body>", end].concat())
     });

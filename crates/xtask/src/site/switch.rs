@@ -2,14 +2,14 @@
 
 use maud::{PreEscaped, html};
 
-use crate::folder::{Files, edit_pages, up};
+use crate::folder::{Files, edit_pages, path_to_root};
 
 /// Puts links to the same page in the other editions into each menu bar of
 /// `site`, the edition `own`. `all` has each edition's tag and name.
 pub fn add(site: &mut Files, own: &str, all: &[(&str, &str)]) {
     const MENU: &str = "<div class=\"right-buttons\">";
     edit_pages(site, |name, page| {
-        let top = up(&(folder(own) + name));
+        let top = path_to_root(&(folder(own) + name));
         let links = html! {
             @for (code, language) in all.iter().filter(|(code, _)| *code != own) {
                 a.language href={ (top) (folder(code)) (name) } lang=(code) hreflang=(code) { (language) }

@@ -10,7 +10,7 @@ use words::Catalog;
 
 use super::edition::Edition;
 use super::literals;
-use crate::folder::{Files, edit_pages, hand_over, stamp, up};
+use crate::folder::{Files, edit_pages, path_to_root, script_global, stamp};
 
 /// The crates whose words the engine shows.
 const IN_ENGINE: [&str; 4] = ["engine", "figures", "finding", "harness"];
@@ -99,7 +99,7 @@ pub fn translate(course: &Course, edition: &Edition, site: &mut Files, cached: b
     let catalog: Catalog = live
         .map(|english| (english.into(), edition.text(english).into()))
         .collect();
-    let script = hand_over("catalog", serde_json::to_string(&catalog)?);
+    let script = script_global("catalog", serde_json::to_string(&catalog)?);
     site.insert("catalog.js".into(), script.into());
     let catalog = stamp(site, "catalog.js", cached);
 
@@ -166,7 +166,7 @@ impl Swapper<'_> {
         let source = format!("src/{}.md", name.trim_end_matches(".html"));
         let own = self.edition.catalogs.get(&source);
         let scripts = html! {
-            script src={ (up(name)) (catalog) } {}
+            script src={ (path_to_root(name)) (catalog) } {}
             @if let Some(own) = own.and_then(|own| serde_json::to_string(own).ok()) {
                 script { "Object.assign(window.janken.catalog, " (PreEscaped(own.replace('<', "\\u003c"))) ");" }
             }

@@ -116,7 +116,7 @@ impl Edition {
         book.config.set("output.html.site-url", url)?;
 
         CURRENT.set(Some((Rc::clone(self), String::new())));
-        turn_to("");
+        set_current_page("");
         let built = book.build();
         CURRENT.set(None);
         set_catalog(Catalog::new());
@@ -125,7 +125,7 @@ impl Edition {
 }
 
 /// Says which page is now being translated.
-pub fn turn_to(file: &str) {
+pub fn set_current_page(file: &str) {
     CURRENT.with_borrow_mut(|current| {
         let Some((edition, page)) = current else {
             return;

@@ -7,7 +7,7 @@ use course::{Course, quiz};
 use mdbook_driver::MDBook;
 use mdbook_driver::book::BookItem;
 
-use super::literals::{self, Message, from};
+use super::literals::{self, Message, messages_of};
 use super::texts::{exercise_texts, quiz_texts};
 use super::{chrome, comments, markdown};
 use crate::project::{cut, read, slashed};
@@ -27,12 +27,12 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
     let root = &course.root;
     let book = MDBook::load(root)?;
     let about = [&book.config.book.title, &book.config.book.description];
-    let mut messages = from("book.toml", about.into_iter().flatten());
+    let mut messages = messages_of("book.toml", about.into_iter().flatten());
     for item in book.iter() {
         let chapter = match item {
             BookItem::Chapter(chapter) => chapter,
             BookItem::PartTitle(title) => {
-                messages.extend(from("src/SUMMARY.md", [title]));
+                messages.extend(messages_of("src/SUMMARY.md", [title]));
                 continue;
             }
             BookItem::Separator => continue,
@@ -41,14 +41,14 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
         if scope.course_only && number.is_some_and(|n| !course.chapters.contains(&n)) {
             continue;
         }
-        messages.extend(from("src/SUMMARY.md", [&chapter.name]));
+        messages.extend(messages_of("src/SUMMARY.md", [&chapter.name]));
         if let Some(path) = &chapter.source_path {
             let file = format!("src/{}", slashed(path));
             let mut page = read(&root.join(&file))?;
             if scope.pupils {
                 page = directive::for_pupils(&page);
             }
-            messages.extend(from(&file, in_page(root, &page)));
+            messages.extend(messages_of(&file, in_page(root, &page)));
         }
         if let Some(number) = number {
             messages.extend(in_course(course, number, scope.pupils)?);
@@ -58,7 +58,7 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
     for folder in ["theme/scripts", "crates/class/src"] {
         messages.extend(literals::in_scripts(root, folder)?);
     }
-    messages.extend(from("mdBook", chrome::words()));
+    messages.extend(messages_of("mdBook", chrome::words()));
     messages.retain(|message| !message.english.is_empty());
     Ok(messages)
 }
@@ -82,7 +82,7 @@ fn in_page(root: &Path, page: &str) -> Vec<String> {
 fn in_course(course: &Course, chapter: u32, pupils: bool) -> Result<Vec<Message>> {
     let (root, mut messages) = (&course.root, Vec::new());
     if let Some(mut quiz) = quiz::read(root, chapter)? {
-        messages.extend(from(&quiz::file(chapter), quiz_texts(&mut quiz)));
+        messages.extend(messages_of(&quiz::file(chapter), quiz_texts(&mut quiz)));
     }
     for mut exercise in course.all().filter(|one| one.chapter == chapter).cloned() {
         if pupils {
@@ -91,14 +91,14 @@ fn in_course(course: &Course, chapter: u32, pupils: bool) -> Result<Vec<Message>
         }
         let file = exercise.folder() + "/task.md";
         let prose = exercise_texts(&mut exercise).flat_map(|text| markdown::messages(text));
-        messages.extend(from(&file, prose));
+        messages.extend(messages_of(&file, prose));
         for code in exercise.solution.iter().chain([&exercise.starter]) {
-            messages.extend(from(&file, comments::messages(".rs", code)));
+            messages.extend(messages_of(&file, comments::messages(".rs", code)));
         }
         messages.extend(literals::in_check(&exercise)?);
     }
     if let Some(notes) = teaching::notes(root, chapter)?.filter(|_| !pupils) {
-        messages.extend(from(
+        messages.extend(messages_of(
             &teaching::notes_file(chapter),
             markdown::messages(&notes),
         ));

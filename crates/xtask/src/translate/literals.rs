@@ -17,7 +17,7 @@ pub struct Message {
 }
 
 /// Each of `texts`, as a message of `file`.
-pub fn from(file: &str, texts: impl IntoIterator<Item = impl ToString>) -> Vec<Message> {
+pub fn messages_of(file: &str, texts: impl IntoIterator<Item = impl ToString>) -> Vec<Message> {
     let message = |english| Message {
         place: file.to_owned(),
         english,
@@ -55,13 +55,13 @@ pub fn in_scripts(root: &Path, folder: &str) -> Result<Vec<Message>> {
     for (file, path) in files(&root.join(folder)).filter(|(file, _)| file.ends_with(".js")) {
         let code = read(&path)?;
         let found = call.captures_iter(&code).map(|found| found[1].to_owned());
-        messages.extend(from(&format!("{folder}/{file}"), found));
+        messages.extend(messages_of(&format!("{folder}/{file}"), found));
     }
     Ok(messages)
 }
 
 fn in_file(file: &str, code: &str) -> Result<Vec<Message>> {
-    Ok(from(file, in_code(code).context(file.to_owned())?))
+    Ok(messages_of(file, in_code(code).context(file.to_owned())?))
 }
 
 fn in_code(code: &str) -> Result<Vec<String>> {

@@ -14,5 +14,5 @@ mod fixed;
 mod literals;
 mod update;
 
-pub use edition::{Edition, turn_to};
+pub use edition::{Edition, set_current_page};
 pub use update::{gaps, po_for_pupils, update};

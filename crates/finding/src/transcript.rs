@@ -29,12 +29,12 @@ pub struct Transcript {
 impl Transcript {
     /// The same in less room, for keeping or sending. It reads the same.
     pub fn condensed(mut self) -> Transcript {
-        self.compiler.truncate(self.compiler.floor(100_000));
+        self.compiler.truncate(floor(&self.compiler, 100_000));
         self.output = self.output.map(|output| {
             let log = Log::read(&output);
-            let (start, end) = (log.printed.floor(60_000), log.printed.len());
+            let (start, end) = (floor(&log.printed, 60_000), log.printed.len());
             // The end is where a stack overflow is told of.
-            let end = start.max(log.printed.floor(end.saturating_sub(500)));
+            let end = start.max(floor(&log.printed, end.saturating_sub(500)));
             let messages = log.messages.iter();
             let messages = messages.map(|(kind, text)| format!("{MARK}{kind} {text}{MARK}"));
             messages.collect::<String>() + &log.printed[..start] + &log.printed[end..]
@@ -43,16 +43,10 @@ impl Transcript {
     }
 }
 
-trait Floor {
-    /// The last place up to `most` at which text can be cut.
-    fn floor(&self, most: usize) -> usize;
-}
-
-impl Floor for String {
-    fn floor(&self, most: usize) -> usize {
-        let mut places = 0..=most.min(self.len());
-        places.rfind(|&at| self.is_char_boundary(at)).unwrap_or(0)
-    }
+/// The last place up to `most` at which `text` can be cut.
+fn floor(text: &str, most: usize) -> usize {
+    let mut places = 0..=most.min(text.len());
+    places.rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }
 
 /// A program's output, sorted out.
