@@ -27,6 +27,10 @@ export class Served {
       if (entry.isDirectory()) symlinkSync(from, to, "junction");
       else cpSync(from, to, { preserveTimestamps: true });
     }
+    // As a fresh clone has them.
+    for (const name of readdirSync(join(ROOT, "course", "exercises"))) {
+      cpSync(join(ROOT, "course", "exercises", name, "starter.rs"), this.path(name));
+    }
     const plan = join(this.folder, "course.toml");
     const settings = { languages: ["en"], chapters };
     let text = readFileSync(plan, "utf8");

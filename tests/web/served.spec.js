@@ -1,6 +1,5 @@
 // The book under a real `cargo xtask serve`. xtask's own tests hold its refusals.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { authored, Served } from "../served.js";
 import { CHAPTER, COUSIN, Desk, download, upload } from "./desk.js";
 import { expect, test } from "./fixture.js";
@@ -14,7 +13,6 @@ const save = (code) => writeFileSync(served.path(COUSIN), code);
 
 test.beforeAll(async () => {
   served = new Served([1]);
-  mkdirSync(dirname(served.path(COUSIN)), { recursive: true });
   await served.start();
 });
 test.afterAll(() => served.remove());
