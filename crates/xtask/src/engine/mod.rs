@@ -121,9 +121,8 @@ fn header(root: &Path) -> Result<String> {
 
 /// Flags that keep the builder's home folder out of the panic messages.
 fn hide_local_paths() -> Vec<String> {
-    let home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .unwrap_or_default();
+    let usual = env::home_dir().unwrap_or_default().join(".cargo");
+    let home = env::var_os("CARGO_HOME").map_or(usual, PathBuf::from);
     let registries = fs::read_dir(home.join("registry/src"))
         .into_iter()
         .flatten()
