@@ -84,7 +84,7 @@ impl Packed {
         let (mut hasher, mut gzip) = (DefaultHasher::new(), Vec::new());
         hasher.write(&plain);
         let is_text = !["woff2", "zip", "png", "pdf"].contains(&ending);
-        let mut encoder = GzEncoder::new(&plain[..], Compression::default());
+        let mut encoder = GzEncoder::new(&plain[..], Compression::best());
         let is_packed = is_text && encoder.read_to_end(&mut gzip).is_ok();
         Packed {
             // Weak, as it stands for both forms.
