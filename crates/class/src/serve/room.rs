@@ -172,7 +172,10 @@ impl Service for Room {
             ("x-frame-options", "SAMEORIGIN"),
             ("referrer-policy", "no-referrer"),
         ];
-        server::with(reply, &guards)
+        let is_page = reply.headers()["content-type"]
+            .as_bytes()
+            .starts_with(b"text/html");
+        server::with(reply, if is_page { &guards } else { &[] })
     }
 
     fn admit(&self, visit: &Visit) -> Result<(Call, usize), Refusal> {

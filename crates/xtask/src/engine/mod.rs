@@ -50,6 +50,8 @@ fn compile(root: &Path) -> Result<String> {
     cargo
         .args(["--profile=engine", "--target", TARGET, "--target-dir"])
         .arg(&out);
+    // Otherwise the linker pads each call to five bytes.
+    cargo.args(["--", "-Clink-arg=--compress-relocations"]);
     cargo.env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths().join("\x1f"));
     if let Some(rustc) = env::var_os("JANKEN_WASM_RUSTC") {
         cargo.env("RUSTC", rustc);
