@@ -6,6 +6,7 @@ use std::io::{Cursor, Read};
 
 use common::{TinyBook, assert_has};
 use xtask::folder::{self, Files};
+use xtask::site::{self, Purpose};
 
 /// Two chapters, each with a quiz, notes and an exercise, in two languages.
 /// `SECRET` marks what pupils must not get.
@@ -84,6 +85,23 @@ fn unzip(bytes: &[u8]) -> Files {
     };
     let count = zip::ZipArchive::new(Cursor::new(bytes)).unwrap().len();
     (0..count).map(file).collect()
+}
+
+#[test]
+fn a_chapter_goes_and_comes_back_while_serving() {
+    let book = course();
+    let build = |chapters, purpose: Purpose| {
+        book.plan(chapters, "['en', 'ja']");
+        let course = course::Course::load(book.path()).unwrap();
+        site::build(&course, &Default::default(), purpose).unwrap()
+    };
+    let mut last = build("[1, 2]", Purpose::Serving);
+    for (chapters, is_in) in [("[1]", false), ("[1, 2]", true)] {
+        last = build(chapters, Purpose::Draft(&last));
+        for page in ["02-two.html", "ja/02-two.html"] {
+            assert_eq!(last.site.contains_key(page), is_in, "{page} in {chapters}");
+        }
+    }
 }
 
 #[test]

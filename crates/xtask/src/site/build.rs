@@ -112,6 +112,10 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
             is_final,
         };
         let (mut files, sources) = job.render()?;
+        // A page that comes or goes changes the links of every edition.
+        if is_draft && !sources.keys().eq(built.sources[code].keys()) {
+            return build(course, wanted, Purpose::Serving);
+        }
         if !is_draft {
             search::index(root, &mut files, sources.keys())?;
         }
