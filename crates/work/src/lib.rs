@@ -11,6 +11,11 @@ use words::t;
 #[derive(Debug, Serialize)]
 pub struct Work {
     pub name: String,
+    /// What the class list says of the pupil, where a class's server wrote the file.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub address: String,
     /// By the name of the exercise's folder.
     pub exercises: BTreeMap<String, Piece>,
     pub listings: BTreeMap<String, Piece>,
@@ -27,6 +32,9 @@ pub struct Work {
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Piece {
     pub code: String,
+    /// The latest code that a class's server saw pass. `mark` checks it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passed: Option<String>,
     #[serde(flatten)]
     other: Map<String, Value>,
 }
@@ -42,9 +50,15 @@ impl Work {
         let (true, Value::Object(mut file)) = (file["format"] == "janken-work", file) else {
             return Err(t!("is not a \"My work\" file"));
         };
-        let (name, mut damage) = (file.remove("name").unwrap_or_default(), Vec::new());
+        let [name, id, address] = ["name", "id", "address"].map(|key| {
+            let text = file.remove(key).unwrap_or_default();
+            text.as_str().unwrap_or_default().trim().to_owned()
+        });
+        let mut damage = Vec::new();
         Ok(Work {
-            name: name.as_str().unwrap_or_default().trim().to_owned(),
+            name,
+            id,
+            address,
             exercises: part(&mut file, "exercises", &mut damage),
             listings: part(&mut file, "listings", &mut damage),
             quiz: part(&mut file, "quiz", &mut damage),
