@@ -14,9 +14,9 @@ const BUNDLES = {
   "bundles/editor/tools": "theme/scripts/editor/tools.js",
   "bundles/editor/codemirror": "theme/scripts/editor/codemirror.js",
   "bundles/editor/firefox": "theme/scripts/editor/firefox.js",
-  "bundles/editor/pupil": "theme/scripts/editor/pupil.js",
+  "bundles/editor/classroom": "theme/scripts/classroom/main.js",
   "bundles/cup": "crates/class/src/cup/page/main.js",
-  "bundles/grid": "crates/class/src/serve/page/grid.js",
+  "bundles/teacher": "crates/class/src/serve/page/main.js",
 };
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

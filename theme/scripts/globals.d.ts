@@ -11,6 +11,8 @@ interface Janken {
   desks: import("./page/desk.js").Desk[];
 
   // Each bundle has its own copy of a module, so the state of those in shared/ is here.
+  /** Whose work this page shows. `""` is the guest. */
+  owner: string;
   unsaved: Map<string, string>;
   lastSeen: Map<string, string>;
   loading: Map<string, Promise<unknown>>;
@@ -28,7 +30,14 @@ interface Window {
   janken: Janken;
   jankenWork: { gather(): Promise<object> };
   /** Present when the page's own server runs code. */
-  jankenServer?: { kind: "own" | "class"; url: string; token?: string | (() => Promise<string>) };
+  jankenServer?: {
+    kind: "own" | "class";
+    url: string;
+    token?: string | (() => Promise<string>);
+    /** Which class `cargo class serve` has, and whether its pupils each have a device. */
+    room?: string;
+    remembers?: boolean;
+  };
 }
 
 declare var hljs: { highlight(language: string, code: string, lenient: boolean): { value: string } };

@@ -8,7 +8,9 @@ extern crate words;
 
 pub mod cup;
 pub mod hand_in;
+pub mod list;
 pub mod mark;
 pub mod page;
 pub mod progress;
+pub mod register;
 pub mod serve;

@@ -67,7 +67,10 @@ pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
 #[derive(Deserialize)]
 pub struct Run {
     pub task: String,
-    code: String,
+    pub code: String,
+    /// The page saves the code by itself, so a class's server need not.
+    #[serde(default)]
+    pub saved: bool,
 }
 
 impl Run {

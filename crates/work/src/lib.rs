@@ -1,14 +1,20 @@
 //! "My work": the file that a reader saves and a pupil hands in.
 //! `docs/running.md` gives its format. Keys that this book does not know are kept.
 
+mod merge;
+mod piece;
+
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use words::t;
 
-#[derive(Debug, Serialize)]
+pub use merge::Changes;
+pub use piece::Piece;
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Work {
     pub name: String,
     /// What the class list says of the pupil, where a class's server wrote the file.
@@ -26,17 +32,6 @@ pub struct Work {
     /// What had to be left out, in words that follow the file's name.
     #[serde(skip)]
     pub damage: Vec<String>,
-}
-
-/// The code in one editor. Its status is only the pupil's word, so it has no field.
-#[derive(Debug, Deserialize, Serialize)]
-pub struct Piece {
-    pub code: String,
-    /// The latest code that a class's server saw pass. `mark` checks it again.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub passed: Option<String>,
-    #[serde(flatten)]
-    other: Map<String, Value>,
 }
 
 impl Work {
@@ -67,16 +62,24 @@ impl Work {
         })
     }
 
-    /// This, with whatever `earlier` has and it lacks, as from another computer.
-    pub fn over(mut self, mut earlier: Work) -> Work {
-        earlier.exercises.append(&mut self.exercises);
-        earlier.listings.append(&mut self.listings);
-        earlier.quiz.append(&mut self.quiz);
-        earlier.other.append(&mut self.other);
-        Work {
-            name: self.name,
-            ..earlier
+    /// Every piece of code, by its name.
+    pub fn pieces(&self) -> impl Iterator<Item = (&String, &Piece)> {
+        self.exercises.iter().chain(&self.listings)
+    }
+
+    /// Where the piece of that name belongs. Only a listing's name has a colon.
+    pub fn part_for(&mut self, name: &str) -> &mut BTreeMap<String, Piece> {
+        if name.contains(':') {
+            &mut self.listings
+        } else {
+            &mut self.exercises
         }
+    }
+}
+
+impl Default for Work {
+    fn default() -> Work {
+        Work::read(r#"{"format": "janken-work", "version": 1}"#).expect("that is a whole file")
     }
 }
 

@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@
 import { rustLanguage } from "@codemirror/lang-rust";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { janken } from "../shared/janken.js";
@@ -82,12 +83,13 @@ function diagnostic(doc, { line, column, length, error, text }) {
  */
 export function replaceField(field, before, attributes, changed) {
   let quiet = true;
+  const undoing = new Compartment();
   const view = new EditorView({
     doc: before,
     extensions: [
       lintGutter(),
       lineNumbers(),
-      history(),
+      undoing.of(history()),
       rustLanguage,
       syntaxHighlighting(COLOURS),
       bracketMatching(),
@@ -125,7 +127,11 @@ export function replaceField(field, before, attributes, changed) {
 
   return {
     get: () => view.state.doc.toString(),
-    set,
+    set(code) {
+      set(code);
+      // This code came from a file, a tab or a server, where Ctrl+Z here would undo it too.
+      for (const past of [[], history()]) view.dispatch({ effects: undoing.reconfigure(past) });
+    },
     focus: () => view.focus(),
     mark(marks) {
       const diagnostics = marks.map((mark) => diagnostic(view.state.doc, mark));

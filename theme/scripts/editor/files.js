@@ -4,13 +4,14 @@ import { button, make } from "../shared/dom.js";
 import { janken } from "../shared/janken.js";
 import { parseObject, post, toJson, wellFormed } from "../shared/json.js";
 import { NO_WORK, putAside } from "../shared/merge.js";
+import { changed } from "../shared/step.js";
 import * as storage from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import * as work from "../shared/work.js";
 import { listing } from "./kept-code.js";
 
-/** @typedef {{code: string, untouched: boolean, error?: string}} OnDisk */
-/** @typedef {{base?: string, sent?: string}} Agreed The text that page and file last agreed on, and any sent since. */
+/** @typedef {{code: string, untouched: boolean, edited?: number, error?: string}} OnDisk */
+/** @typedef {{base?: string, sent?: string}} Agreed */
 
 const MOST_BYTES = 1_000_000;
 const server = window.jankenServer;
@@ -20,9 +21,9 @@ const NAMES =
 
 // Not in the work's own record, which another tab may be typing into.
 /** @type {(name: string) => Agreed} */
-const agreed = (name) => parseObject(storage.get(`janken-file-v1:${name}`));
+const agreed = (name) => parseObject(storage.browser.get(`janken-file-v1:${name}`));
 /** @type {(name: string, agreed: Agreed) => void} */
-const agree = (name, agreed) => storage.set(`janken-file-v1:${name}`, JSON.stringify(agreed));
+const agree = (name, agreed) => storage.browser.set(`janken-file-v1:${name}`, JSON.stringify(agreed));
 
 /** @param {string} name */
 const deskOf = (name) => janken.desks.find(({ id }) => id === name);
@@ -40,7 +41,7 @@ function unsent(name) {
 /** The exercises whose code cannot reach their file. @type {Set<string>} */
 const troubled = new Set();
 /** @param {string} name */
-export const isOnDisk = (name) => NAMES.includes(name) && !troubled.has(name);
+export const isOnDisk = (name) => !janken.owner && NAMES.includes(name) && !troubled.has(name);
 
 /** Says what keeps the code from its file, or that nothing does. @type {(name: string, ...content: (Node | string)[]) => void} */
 function tell(name, ...content) {
@@ -52,18 +53,19 @@ function tell(name, ...content) {
 }
 
 /** @type {(name: string, disk: OnDisk, isChosen?: boolean) => void} */
-function useFile(name, { code, untouched }, isChosen) {
+function useFile(name, { code, untouched, edited }, isChosen) {
   const begun = work.begun(name);
   // The file's own past is its editor's to keep.
   const why = isChosen || !begun?.fromFile ? "file" : undefined;
-  work.write(name, { code, starter: untouched ? code : begun?.starter, fromFile: true }, why);
+  const gaveWay = begun && !isChosen ? "file" : undefined;
+  work.write(name, { code, starter: untouched ? code : begun?.starter, edited, fromFile: true, gaveWay }, why);
 }
 
 /** @type {(name: string, disk: OnDisk) => void} */
 function askWhich(name, disk) {
   /** @param {boolean} keepsPage */
   const choose = (keepsPage) => () => {
-    const file = { code: disk.code, edited: Date.now(), earlier: work.read(name).earlier };
+    const file = { code: disk.code, edited: disk.edited, earlier: work.read(name).earlier };
     if (keepsPage) work.write(name, { earlier: putAside(file, "conflict") });
     else useFile(name, disk, true);
     agree(name, { base: disk.code });
@@ -84,8 +86,10 @@ function actOn(name, disk) {
   if (disk.error) return tell(name, t("This is not in exercise.rs: {reason}", { reason: disk.error }));
   if (disk.code === agreed(name).sent) agree(name, { base: disk.code });
   const [mine, { base }] = [unsent(name), agreed(name)];
-  const hasNews = mine !== undefined && mine !== disk.code;
-  if (hasNews && !disk.untouched && disk.code !== base) return askWhich(name, disk);
+  const side = changed({ base }, mine ?? base ?? null, disk.code);
+  // A starter is nobody's work, so there is nothing to ask.
+  if (side === "both" && !disk.untouched) return askWhich(name, disk);
+  const hasNews = side === "mine" || side === "both";
   const stored = work.read(name);
   const differs = stored === NO_WORK ? !disk.untouched : disk.code !== stored.code;
   if (!hasNews && differs && (disk.code !== base || !disk.untouched)) useFile(name, disk);
@@ -98,7 +102,8 @@ function actOn(name, disk) {
 /** One exchange with the server. Says whether another is due. @param {boolean} all */
 async function exchange(all) {
   const names = NAMES.filter((name) => all || unsent(name) !== undefined || deskOf(name));
-  if (names.length === 0) return false;
+  // The files are the first reader's, and not those of somebody who shares the browser.
+  if (names.length === 0 || janken.owner) return false;
   const offers = names.map((name) => {
     const [code, { base, sent = code }] = [unsent(name), agreed(name)];
     if (code === undefined || base === undefined || isTooLong(code)) return [name, null];
@@ -113,6 +118,7 @@ async function exchange(all) {
   try {
     const reply = await post(`${server?.url}files`, json, { seconds: 10, token: String(server?.token), keepalive });
     if (reply.status !== 200) throw new Error(reply.body);
+    if (janken.owner) return false;
     const files = JSON.parse(reply.body);
     // If another tab has saved meanwhile, this answer is out of date.
     return names.map((name, index) => agreed(name).base === bases[index] && actOn(name, files[name])).some(Boolean);

@@ -6,49 +6,46 @@ import { make } from "../shared/dom.js";
 import { janken } from "../shared/janken.js";
 import { parseObject } from "../shared/json.js";
 import { merge } from "../shared/merge.js";
-import * as storage from "../shared/storage.js";
+import { changed } from "../shared/step.js";
+import { browser, watch } from "../shared/storage.js";
 import * as work from "../shared/work.js";
 
-/** What this page and the frame last agreed on. */
-const AGREED_KEY = "janken-shelf-v1";
+/** What this page and the frame last agreed on, and what it has offered since. */
+const [AGREED_KEY, SENT_KEY] = ["janken-shelf-v1", "janken-shelf-sent-v1"];
+/** Of any owner. */
+const SHARED = /(^|\/)janken-(work-v1:|(quiz|name|reader)-v1$)/;
 const frame = make("iframe", { src: janken.book?.sharedFrame ?? "", hidden: "" });
 
-/** Both sides have changed. @type {(key: string, mine: string, theirs: string) => string} */
+/** Both sides have changed, and the frame's goes in front. @type {(key: string, mine: string, theirs: string) => string} */
 function mergeTexts(key, mine, theirs) {
-  if (key === work.NAME_KEY) return mine || theirs;
-  if (key === QUIZ_KEY) return JSON.stringify({ ...parseObject(mine), ...parseObject(theirs) });
+  if (key.endsWith(QUIZ_KEY)) return JSON.stringify({ ...parseObject(mine), ...parseObject(theirs) });
+  if (!key.includes(work.PREFIX)) return theirs || mine;
   const [here, there] = [mine, theirs].map(work.parse);
-  const merged = merge(here, there, { theirsWins: (here.edited ?? 0) <= (there.edited ?? 0), why: "tab" });
-  // Both are this reader's own, so neither's versions come first.
-  merged.earlier.sort((a, b) => b.at - a.at);
-  return JSON.stringify(merged);
+  const merged = merge(here, there, { theirsWins: true, why: "elsewhere" });
+  return JSON.stringify(here.code === there.code ? merged : { ...merged, gaveWay: "elsewhere" });
 }
 
 /** What the frame last said that it holds; nothing while it has an offer to answer. @type {Record<string, string> | null} */
 let inFrame = null;
-/** @type {[key: string, old: string | null, text: string][]} */
-let offers = [];
 
 function reconcile() {
   const held = inFrame;
   if (!held) return;
   // Storing something calls this function again.
   inFrame = null;
-  const agreed = parseObject(storage.get(AGREED_KEY));
-  for (const [key, , text] of offers) if (held[key] === text) agreed[key] = text;
-  offers = [];
-  const workKeys = [...storage.keys(), ...Object.keys(held)].filter((key) => key.startsWith(work.PREFIX));
-  for (const key of new Set([QUIZ_KEY, work.NAME_KEY, ...workKeys])) {
-    const [mine, theirs] = [storage.get(key), held[key] ?? null];
-    let text = mine;
-    if (theirs !== null && mine !== theirs && (mine === null || theirs !== agreed[key])) {
-      text = mine === null || mine === agreed[key] ? theirs : mergeTexts(key, mine, theirs);
-      storage.set(key, text);
-    }
+  const [agreed, sent] = [AGREED_KEY, SENT_KEY].map((key) => parseObject(browser.get(key)));
+  /** @type {[key: string, old: string | null, text: string][]} */
+  const offers = [];
+  for (const key of new Set([...browser.keys(), ...Object.keys(held)].filter((key) => SHARED.test(key)))) {
+    const [mine, theirs] = [browser.get(key), held[key] ?? null];
+    const side = changed({ base: agreed[key], sent: sent[key] }, mine, theirs);
+    const text = mine === null || side === "theirs" ? theirs : side === "both" ? mergeTexts(key, mine, theirs) : mine;
+    browser.set(key, text);
     agreed[key] = theirs;
-    if (text !== null && text !== theirs) offers.push([key, theirs, text]);
+    if (text !== theirs) offers.push([key, theirs, text]);
   }
-  storage.set(AGREED_KEY, JSON.stringify(agreed));
+  browser.set(AGREED_KEY, JSON.stringify(agreed));
+  browser.set(SENT_KEY, JSON.stringify(Object.fromEntries(offers.map(([key, , text]) => [key, text]))));
   if (offers.length > 0) frame.contentWindow?.postMessage(offers, "*");
   else inFrame = held;
 }
@@ -60,5 +57,5 @@ addEventListener("message", ({ source, data }) => {
 });
 // A page that the Back button revived has missed the frame's news.
 addEventListener("pageshow", ({ persisted }) => persisted && frame.contentWindow?.postMessage([], "*"));
-storage.watch(reconcile);
+watch(reconcile);
 document.body.append(frame);

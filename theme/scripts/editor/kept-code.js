@@ -11,6 +11,8 @@ const REASONS = new Map([
   ["loaded", t("Before you loaded a file")],
   ["older", t("From a file that you loaded")],
   ["restored", t("Before you went back")],
+  ["elsewhere", t("From another computer or page")],
+  ["replaced", t("Before you went on elsewhere")],
   ["damaged", t("Found damaged in this browser")],
 ]);
 

@@ -9,8 +9,10 @@ import * as work from "../shared/work.js";
 import { sync } from "./files.js";
 import { earlierVersion, listing, offer } from "./kept-code.js";
 import { countPassed, stateOf } from "./progress.js";
-import { gather, notOurs, parse, readerName, takeIn, worthKeeping } from "./work-file.js";
+import { findReader, showReaders, switchTo } from "./readers.js";
+import { gather, hasWork, isSameName, notOurs, parse, readerName, takeIn, worthKeeping } from "./work-file.js";
 
+const isInClass = Boolean(window.jankenServer?.room);
 const MOST_BYTES = 20_000_000;
 const EXERCISES = janken.outline.flatMap(({ exercises }) => exercises);
 const QUESTIONS = janken.outline.flatMap(({ quiz }) => quiz);
@@ -19,11 +21,17 @@ const QUESTIONS = janken.outline.flatMap(({ quiz }) => quiz);
 const exerciseOf = (id) => EXERCISES.find(({ name }) => name === id);
 
 /** The file, with the latest from each `exercise.rs`. */
-export const gatherAll = () => sync(true).then(gather);
+export const gatherAll = () => sync(true).then(() => gather());
 
 /** Downloads the file, and gives its name. */
-export async function save() {
-  const file = await gatherAll();
+export async function save(owner = janken.owner) {
+  const store = storage.of(owner);
+  // A teacher cannot tell whose a file is by `my-work (3)`.
+  const name = readerName(store).trim()
+    ? ""
+    : prompt(t("What is your name? It goes in the file, to say whose work this is."));
+  if (name) store.set(work.NAME_KEY, name.slice(0, 100));
+  const file = await sync(true).then(() => gather(store));
   const safe = file.name.replace(/[\p{C}\\/:*?"<>|]+/gu, "-").replace(/^[-. ]+|[-. ]+$/g, "");
   const download = `${[...safe].slice(0, 60).join("") || "my-work"}.janken.json`;
   const href = URL.createObjectURL(new Blob([toJson(file, 2), "\n"], { type: "application/json" }));
@@ -101,6 +109,22 @@ function load(file, force) {
   tell("accent", make("p", {}, said), offer(kept, anyway));
 }
 
+/** @type {(file: import("./work-file.js").WorkFile, name: string) => void} */
+function askWhose(file, name) {
+  /** @param {boolean} isMine */
+  const choose = (isMine) => () => {
+    if (!isMine) switchTo(findReader(name));
+    load(file, false);
+    loadButton.focus();
+  };
+  const choices = [
+    isInClass ? "" : button("as-them", t("Open it as {name}", { name }), choose(false)),
+    button("as-me", t("It is mine: add it to the work here"), choose(true)),
+  ];
+  const question = t("This file has the name {name}, and the work here does not. Nothing is loaded yet.", { name });
+  tell("accent", make("p", {}, question), make("div", "desk-ask", ...choices));
+}
+
 async function loadChosen() {
   const chosen = picker.files?.[0];
   if (!chosen) return;
@@ -109,7 +133,8 @@ async function loadChosen() {
     const file = parse(await chosen.text());
     // What is on disk must be known, or it could not be put aside.
     await sync(true);
-    load(file, false);
+    if (file.name && !isSameName(file.name, readerName()) && (readerName() || hasWork())) askWhose(file, file.name);
+    else load(file, false);
   } catch (error) {
     const reason = /** @type {Error} */ (error).message;
     tell("lose", t("{file} was not loaded, and nothing has changed. {reason}", { file: chosen.name, reason }));
@@ -123,22 +148,30 @@ export function showMyWork() {
   const [totals, rows, rest] = [make("div", "work-totals"), make("ul", "work-rows"), make("details")];
   const warning = make("p", { class: "desk-note lose", role: "alert" });
   const name = make("input", { type: "text", maxlength: 100, autocomplete: "name" });
-  name.oninput = () => storage.set(work.NAME_KEY, name.value);
+  name.oninput = () => storage.own().set(work.NAME_KEY, name.value);
   const controls = make("div", "work-file", make("label", {}, t("Your name"), name), saveButton, loadButton, picker);
-  root.replaceChildren(warning, controls, told, make("div", "work-panel", totals, rows), rest);
+  const readers = isInClass
+    ? ""
+    : showReaders(() => {
+        told.replaceChildren();
+        name.focus();
+      });
+  root.replaceChildren(warning, controls, readers, told, make("div", "work-panel", totals, rows), rest);
   keepKeys(root);
 
   // Writing is the only way to find out whether storage works.
-  storage.set(work.NAME_KEY, readerName());
+  storage.own().set(work.NAME_KEY, readerName());
   storage.watch(() => {
     const answers = readAnswers();
     const right = QUESTIONS.filter(({ name, right }) => answers[name] === right).length;
     const passed = total("exercises-passed", t("exercises passed"), countPassed(EXERCISES), EXERCISES.length);
     fill(totals, passed, total("questions-right", t("quiz questions right"), right, QUESTIONS.length));
     fill(rows, ...janken.outline.map(row));
-    const others = worthKeeping().filter((id) => !exerciseOf(id));
+    const others = worthKeeping().flatMap(({ id }) => (exerciseOf(id) ? [] : id));
     fill(rest, make("summary", {}, t("Other code that you changed")), ...others.map(otherCode));
     rest.hidden = others.length === 0;
+    // A class's server says what a pupil is called.
+    name.readOnly = isInClass && janken.owner !== "";
     if (name.value !== readerName()) name.value = readerName();
     const full = t(
       "This browser's storage is blocked or full, so it cannot keep new work. Save to a file before you leave.",

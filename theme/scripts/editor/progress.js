@@ -13,6 +13,7 @@ import * as work from "../shared/work.js";
 
 /** `passed`, another of the checker's statuses, `begun` or `fresh`. @param {Exercise} exercise */
 export function stateOf({ name }) {
+  if (work.read(name).passed) return "passed";
   const begun = work.begun(name);
   return begun ? (statusOf(begun) ?? "begun") : "fresh";
 }

@@ -19,18 +19,22 @@ function failure({ name }) {
   return { failed: name === "AbortError" ? "timeout" : server || navigator.onLine ? "blocked" : "offline" };
 }
 
-/** @type {(to: NonNullable<typeof server>, task: string, code: string) => Promise<object>} */
-async function askServer(to, task, code) {
-  if (to.kind === "class") await load("pupil.js");
-  const token = typeof to.token === "function" ? await to.token() : to.token;
-  // It may have the library to compile first, or a whole class waiting.
-  return { server: await post(`${to.url}run`, toJson({ task, code }), { seconds: 180, token }) };
+/** On a class's server, this asks a guest to sign in. */
+async function token() {
+  if (server?.room) await load("classroom.js");
+  return typeof server?.token === "function" ? server.token() : server?.token;
 }
 
-/** @type {(engine: Engine, task: string, code: string) => Promise<object>} */
-async function send(engine, task, code) {
+/** @typedef {{task: string, code: string, token?: string}} Press */
+
+/** @type {(engine: Engine, press: Press) => Promise<object>} */
+async function send(engine, { task, code, token }) {
   if (new Blob([code]).size > MOST_BYTES) return { failed: "too_long" };
-  if (server) return askServer(server, task, code).catch(failure);
+  if (server) {
+    const json = toJson({ task, code, saved: server.room ? true : undefined });
+    // It may have the library to compile first, or a whole class waiting.
+    return post(`${server.url}run`, json, { seconds: 180, token }).then((server) => ({ server }), failure);
+  }
   const url = janken.book?.playground.replace(/\/+$/, "");
   if (!url) return { failed: "nowhere" };
   const unloaded = await load("programs.js").catch(failure);
@@ -42,11 +46,12 @@ async function send(engine, task, code) {
 /** @type {Promise<Engine> | undefined} */
 let starting;
 
-/** @type {(task: string, code: string) => Promise<{status: string, html: string, marks: import("../page/field.js").Mark[]}>} */
-async function find(task, code) {
+/** @type {(press: Press) => Promise<{status: string, html: string, marks: import("../page/field.js").Mark[]}>} */
+async function find(press) {
+  const { task, code } = press;
   try {
     const engine = await (starting ??= startEngine());
-    const finding = engine({ finding: { task, code, reply: await send(engine, task, code) } });
+    const finding = engine({ finding: { task, code, reply: await send(engine, press) } });
     if (!finding) throw new Error("the engine gave no finding");
     return finding;
   } catch (error) {
@@ -84,10 +89,12 @@ export async function run(desk) {
   buttons.run.setAttribute("aria-disabled", "true");
   const waiting = desk.where.appendChild(make("span", "desk-waiting", t("Compiling and running…")));
 
-  const code = desk.code();
+  // Signing in changes whose code the desk has, so that comes first.
+  const press = { task, token: await token().catch(() => ""), code: desk.code() };
+  const { code } = press;
   if (root.classList.contains("editing")) desk.open();
   sync();
-  const finding = queue.then(() => find(task, code));
+  const finding = queue.then(() => find(press));
   queue = finding;
   const { status, html, marks } = await finding;
 

@@ -5,20 +5,25 @@ import * as work from "../shared/work.js";
 import { isOnDisk, startSyncing } from "./files.js";
 import { gatherAll, save, showMyWork } from "./my-work.js";
 import { markContents } from "./progress.js";
+import { showWhoReads } from "./readers.js";
 import { dimOldFindings, run } from "./run.js";
-import { listEarlier, noteNewStarter, restart } from "./versions.js";
+import { listEarlier, noteNewStarter, noteOtherCopy, restart } from "./versions.js";
+import { hasWork, takeGuestsWork } from "./work-file.js";
 
-export const tools = { run, restart, listEarlier, save, gatherAll, isOnDisk };
+const guestHasWork = () => hasWork(storage.of(""));
+export const tools = { run, restart, listEarlier, save, gatherAll, isOnDisk, guestHasWork, takeGuestsWork };
 janken.tools = tools;
 
 storage.watch(markContents);
 storage.watch(dimOldFindings);
 storage.watch(() => janken.desks.forEach(noteNewStarter));
+storage.watch(() => janken.desks.forEach(noteOtherCopy));
+if (!window.jankenServer?.room) showWhoReads();
 if (window.jankenServer?.kind === "own") startSyncing();
 if (janken.desks.length === 0 && document.querySelector("[data-my-work]")) showMyWork();
 
 addEventListener("beforeunload", (event) => {
-  if (!work.ids().some((id) => storage.unsaved.has(work.PREFIX + id) && work.begun(id) && !isOnDisk(id))) return;
+  if (!work.ids().some((id) => storage.own().isUnsaved(work.PREFIX + id) && work.begun(id) && !isOnDisk(id))) return;
   event.preventDefault();
   // Chrome before 119 asks only for this.
   event.returnValue = true;

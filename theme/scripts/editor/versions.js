@@ -47,6 +47,21 @@ export function listEarlier(desk) {
   desk.buttons.earlier.setAttribute("aria-expanded", String(opens));
 }
 
+/** Says that another copy has changed this code, until the reader types or has seen it. @param {Desk} desk */
+export function noteOtherCopy(desk) {
+  const { gaveWay } = work.read(desk.id);
+  if (!gaveWay) return desk.note("other-copy");
+  const news =
+    gaveWay === "file"
+      ? t("exercise.rs has changed, and this is its code. Whatever you typed here is under “Earlier versions”.")
+      : t("You have also worked on this somewhere else. The other version is under “Earlier versions”.");
+  const seen = button("noted", t("OK"), () => {
+    work.write(desk.id, { gaveWay: undefined });
+    desk.editor?.focus();
+  });
+  desk.note("other-copy", offer(news, seen));
+}
+
 /** Code without what a translation changes. @param {string} code */
 const withoutComments = (code) => code.replace(/\/\/.*|\s/g, "");
 

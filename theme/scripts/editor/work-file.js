@@ -1,43 +1,41 @@
 // All of the reader's work as one file; docs/running.md gives the format.
 /** @import { Work } from "../shared/merge.js" */
-import { isAnswer, readAnswers, saveAnswers } from "../shared/answers.js";
+import { isAnswer, QUIZ_KEY, readAnswers, saveAnswers } from "../shared/answers.js";
 import { isObject, parseObject } from "../shared/json.js";
-import { isBegun, merge, statusOf } from "../shared/merge.js";
+import { isBegun, merge } from "../shared/merge.js";
+import { asFiled, asStored, hasCode, time } from "../shared/piece.js";
 import * as storage from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import * as work from "../shared/work.js";
 
 /** @typedef {Partial<ReturnType<typeof gather>>} WorkFile */
 
-export const readerName = () => storage.get(work.NAME_KEY) ?? "";
+export const readerName = (store = storage.own()) => store.get(work.NAME_KEY) ?? "";
 
-/** The names of the pieces that have anything to keep. */
-export const worthKeeping = () =>
-  work
-    .ids()
-    .filter((id) => work.begun(id) || work.read(id).earlier.length > 0)
-    .sort();
+/** @param {string} name */
+const fold = (name) => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+/** @type {(one: string, other: string) => boolean} */
+export const isSameName = (one, other) => fold(one) === fold(other);
 
-export function gather() {
+/** The pieces that have anything to keep, each with its name. */
+export const worthKeeping = (store = storage.own()) =>
+  store
+    .keys(work.PREFIX)
+    .sort()
+    .map((id) => ({ id, piece: work.parse(store.get(work.PREFIX + id) ?? "") }))
+    .filter(({ piece }) => isBegun(piece) || piece.earlier.length > 0);
+
+export const hasWork = (store = storage.own()) =>
+  worthKeeping(store).length + Object.keys(readAnswers(store)).length > 0;
+
+export function gather(store = storage.own()) {
   /** @type {Record<"exercises" | "listings", Record<string, Work>>} */
   const pieces = { exercises: {}, listings: {} };
-  for (const id of worthKeeping()) {
-    const stored = work.read(id);
-    const { code, edited, starter, earlier } = stored;
-    pieces[id.includes(":") ? "listings" : "exercises"][id] = {
-      code,
-      status: statusOf(stored),
-      edited,
-      starter,
-      earlier,
-    };
-  }
-  const [name, saved] = [readerName().trim(), new Date().toISOString()];
-  return { format: "janken-work", version: 1, name, saved, ...pieces, quiz: readAnswers() };
+  for (const { id, piece } of worthKeeping(store))
+    pieces[id.includes(":") ? "listings" : "exercises"][id] = asFiled(piece);
+  const [name, saved] = [readerName(store).trim(), new Date().toISOString()];
+  return { format: "janken-work", version: 1, name, saved, ...pieces, quiz: readAnswers(store) };
 }
-
-/** @param {any} value */
-const hasCode = (value) => isObject(value) && typeof value.code === "string";
 
 /** Throws the reason, unless all of the file is sound. @type {(text: string) => WorkFile} */
 export function parse(text) {
@@ -48,27 +46,10 @@ export function parse(text) {
   const isSound = [exercises, listings].every((part) => isObject(part) && Object.values(part).every(hasCode));
   if (isCutShort || version !== 1 || !isSound || !isObject(quiz))
     throw new Error(t("It is damaged, or was not copied whole."));
-  return { name, exercises, listings, quiz };
+  return { name: typeof name === "string" ? name.trim() : "", exercises, listings, quiz };
 }
 
 export const notOurs = () => new Error(t("Choose a file that this page saved: its name ends in .janken.json."));
-
-/** A text field knows one kind of line end. @param {string} text */
-const lines = (text) => text.replace(/\r\n?/g, "\n");
-/** @param {unknown} value */
-const time = (value) => (typeof value === "number" && value > 0 && value < 8e15 ? value : 0);
-
-/** A file's piece as this browser would store it. Only its `code` can be relied on. @type {(piece: Work) => Work} */
-function asStored({ code, starter, edited, status, earlier }) {
-  const versions = Array.isArray(earlier) ? earlier.filter(hasCode) : [];
-  return {
-    code: lines(code),
-    starter: typeof starter === "string" ? lines(starter) : undefined,
-    edited: time(edited),
-    ...(typeof status === "string" && { status, checked: lines(code) }),
-    earlier: versions.map(({ code, at, why }) => ({ code: lines(code), at: time(at), why })),
-  };
-}
 
 /**
  * Merges a file into this browser's work, and says which pieces were taken, and which were older.
@@ -89,6 +70,14 @@ export function takeIn({ name, exercises, listings, quiz = {} }, force = false) 
   const here = readAnswers();
   const added = Object.entries(quiz).filter((entry) => isAnswer(entry) && !(entry[0] in here));
   saveAnswers({}, Object.fromEntries(added));
-  if (typeof name === "string" && name && (force || !readerName())) storage.set(work.NAME_KEY, name);
+  if (name && !readerName()) storage.own().set(work.NAME_KEY, name);
   return { taken, older, answers: added.length };
+}
+
+/** For a pupil who has signed in, and says that they were the guest. */
+export function takeGuestsWork() {
+  const guest = storage.of("");
+  takeIn({ ...gather(guest), name: "" }, true);
+  if (storage.unsaved.size > 0) return;
+  [QUIZ_KEY, ...guest.keys(work.PREFIX).map((id) => work.PREFIX + id)].forEach(guest.remove);
 }

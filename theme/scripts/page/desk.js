@@ -109,8 +109,9 @@ export class Desk {
       const tools = await loadTools().catch(() => null);
       const failed = t("A part of the book did not load. Check the connection, then press again.");
       this.note("unloaded", tools ? "" : janken.book ? failed : whereCodeGoes());
-      if (tools) tools[name](this);
-      else this.host.dataset.status = "unreachable";
+      if (!tools) this.host.dataset.status = "unreachable";
+      else if (name === "save") tools.save();
+      else tools[name](this);
     };
   }
 
@@ -143,7 +144,7 @@ export class Desk {
     if (status && !root.dataset.busy) host.dataset.status ??= status;
 
     const warning = t("This browser's storage is blocked or full. Your code will be gone when you leave the page.");
-    const isAtRisk = storage.unsaved.has(work.PREFIX + id) && !janken.tools?.isOnDisk(id);
+    const isAtRisk = storage.own().isUnsaved(work.PREFIX + id) && !janken.tools?.isOnDisk(id);
     this.note("unsaved", ...(isAtRisk ? [warning, " ", janken.book ? buttons.save : ""] : []));
   }
 }

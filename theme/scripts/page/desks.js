@@ -3,6 +3,7 @@ import { QUIZ_KEY } from "../shared/answers.js";
 import { all } from "../shared/dom.js";
 import { janken } from "../shared/janken.js";
 import { load, loadTools } from "../shared/load.js";
+import { READER_KEY } from "../shared/owner.js";
 import * as storage from "../shared/storage.js";
 import * as work from "../shared/work.js";
 import { Desk } from "./desk.js";
@@ -17,7 +18,7 @@ if (janken.desks.length > 0) document.querySelector("[data-my-work]")?.replaceCh
 
 // If a script does not load, the reader can still type, and a press says what is wrong.
 const ignore = () => {};
-if (window.jankenServer?.kind === "class") load("pupil.css", "pupil.js").catch(ignore);
+if (window.jankenServer?.room) load("classroom.css", "classroom.js").catch(ignore);
 if (location.protocol === "file:" && /Firefox/.test(navigator.userAgent)) load("firefox.js").catch(ignore);
 
 const needsTools =
@@ -26,5 +27,6 @@ const needsTools =
 let asked;
 // Once there is any work, the contents have marks.
 storage.watch(() => {
-  if (needsTools || work.ids()[0] || storage.get(QUIZ_KEY)) asked ??= loadTools().catch(ignore);
+  if (needsTools || work.ids()[0] || storage.own().get(QUIZ_KEY) || storage.browser.get(READER_KEY) !== null)
+    asked ??= loadTools().catch(ignore);
 });

@@ -62,7 +62,7 @@ function animate(figure, engine) {
     ask({ send: { id, action, value } });
     saveAnswers(before, answers);
     const draft = figure.querySelector("[data-keep]")?.getAttribute("data-keep");
-    if (draft) storage.set(draftKey, draft);
+    if (draft) storage.own().set(draftKey, draft);
   };
   /** @param {string | null} value */
   const restore = (value) => {
@@ -87,7 +87,7 @@ function animate(figure, engine) {
   figure.dataset.ready = "";
   ask(given ? { given: JSON.parse(given) } : { open: { name } });
   if (given && "ready" in figure.dataset) storage.watch(() => restore(JSON.stringify(readAnswers())));
-  if (figure.querySelector("[data-keep]")) restore(storage.get(draftKey));
+  if (figure.querySelector("[data-keep]")) restore(storage.own().get(draftKey));
 }
 
 const figures = all("[data-figure], [data-given]");

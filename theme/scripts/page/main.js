@@ -1,4 +1,5 @@
 // What every page runs. The rest is in ../editor, and comes when it is first wanted.
+import "./owner.js";
 import "./mdbook-fixes.js";
 import "./tabs.js";
 import "./desks.js";

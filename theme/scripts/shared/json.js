@@ -22,7 +22,7 @@ export function parseObject(text) {
 
 /**
  * Posts JSON, and gives the reply whatever its status. After `seconds` it throws an `AbortError`.
- * @type {(url: string, json: string, options: {seconds: number, token?: string, keepalive?: boolean}) => Promise<{status: number, body: string}>}
+ * @type {(url: string, json: string | Blob, options: {seconds: number, token?: string, keepalive?: boolean}) => Promise<{status: number, body: string}>}
  */
 export async function post(url, json, { seconds, token, keepalive }) {
   const headers = { "Content-Type": "application/json", ...(token !== undefined && { "X-Janken-Token": token }) };

@@ -1,7 +1,7 @@
 // A piece of work, and what becomes of a version that gives way. Nothing here touches the page or its storage.
 
 /**
- * @typedef {"restart" | "tab" | "passed" | "file" | "conflict" | "loaded" | "older" | "restored" | "damaged"} Why
+ * @typedef {"restart" | "tab" | "passed" | "file" | "conflict" | "loaded" | "older" | "restored" | "damaged" | "elsewhere" | "replaced"} Why
  * @typedef {{code: string, at: number, why: Why}} Version
  *
  * @typedef {object} Work What is kept of one exercise, snippet or judge.
@@ -11,6 +11,8 @@
  * @property {boolean} [fromFile] Whether `code` came from `exercise.rs`, and not from the keyboard.
  * @property {string} [status] The last check's result.
  * @property {string} [checked] The code that got it.
+ * @property {string} [passed] The latest code that a class's server saw pass.
+ * @property {"file" | "elsewhere"} [gaveWay] What the reader has yet to be told has changed this.
  * @property {Version[]} earlier Newest first.
  */
 

@@ -3,7 +3,7 @@
 import { janken } from "./janken.js";
 import { parseObject } from "./json.js";
 import { isBegun, NO_WORK, putAside, statusOf } from "./merge.js";
-import * as storage from "./storage.js";
+import { own } from "./storage.js";
 
 export const PREFIX = "janken-work-v1:";
 export const NAME_KEY = "janken-name-v1";
@@ -11,7 +11,7 @@ export const NAME_KEY = "janken-name-v1";
 /** The code as this page first read it or last wrote it. Any other is another tab's. */
 const lastSeen = (janken.lastSeen ??= new Map());
 
-export const ids = () => storage.keys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+export const ids = () => own().keys(PREFIX);
 
 /** Stored text that cannot be read becomes an earlier version. @type {(text: string) => Work} */
 export function parse(text) {
@@ -22,7 +22,7 @@ export function parse(text) {
 
 /** @param {string} id */
 export function read(id) {
-  const text = storage.get(PREFIX + id);
+  const text = own().get(PREFIX + id);
   const work = text === null ? NO_WORK : parse(text);
   if (text === null || !lastSeen.has(id)) lastSeen.set(id, work.code);
   return work;
@@ -37,7 +37,7 @@ export function begun(id) {
 /** @type {(id: string, work: Work) => void} */
 export function replace(id, work) {
   if (work.code !== read(id).code) lastSeen.set(id, work.code);
-  storage.set(PREFIX + id, JSON.stringify(work));
+  own().set(PREFIX + id, JSON.stringify(work));
 }
 
 /**
@@ -52,7 +52,7 @@ export function write(id, change, why) {
     if (statusOf(old) === "passed") why = "passed";
     if (old.code !== seen && !old.fromFile) why ??= "tab";
     if (why) next.earlier = putAside(old, why);
-    Object.assign(next, { edited: Date.now(), fromFile: change.fromFile });
+    Object.assign(next, { edited: change.edited ?? Date.now(), fromFile: change.fromFile, gaveWay: change.gaveWay });
   }
   replace(id, next);
 }

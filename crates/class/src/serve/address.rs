@@ -3,6 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use qrcode::QrCode;
 use qrcode::render::{svg, unicode::Dense1x2};
 
@@ -42,16 +43,14 @@ impl Invitation {
         (!self.is_reachable).then_some(warning)
     }
 
-    fn qr(&self) -> Result<QrCode> {
-        Ok(QrCode::new(format!(
-            "{}/#join={}",
-            self.urls[0], self.code
-        ))?)
+    /// It opens the book with a join code or a key, which the page tells apart.
+    fn qr(&self, secret: &str) -> Result<QrCode> {
+        Ok(QrCode::new(format!("{}/#join={secret}", self.urls[0]))?)
     }
 
     /// Light on dark, as most terminals are.
     pub fn qr_in_text(&self) -> Result<String> {
-        let qr = self.qr()?;
+        let qr = self.qr(&self.code)?;
         Ok(qr
             .render()
             .dark_color(Dense1x2::Light)
@@ -59,8 +58,10 @@ impl Invitation {
             .build())
     }
 
-    pub fn qr_in_svg(&self) -> Result<String> {
-        Ok(self.qr()?.render::<svg::Color>().build())
+    /// The address of a picture, for an `img`.
+    pub fn qr_as_data(&self, secret: &str) -> Result<String> {
+        let svg = BASE64_STANDARD.encode(self.qr(secret)?.render::<svg::Color>().build());
+        Ok(format!("data:image/svg+xml;base64,{svg}"))
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use server::Site;
 
 /// Each edition has this script, with which a pupil joins.
-const JOINING: &str = "editor/pupil.js";
+const JOINING: &str = "editor/classroom.js";
 
 /// Builds the project in `root` into `out`.
 pub fn build(root: &Path, out: &Path) -> Result<Site> {

@@ -4,16 +4,13 @@
 use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use course::Course;
 use finding::Status;
 use maud::{Markup, html};
 
 use super::address::Invitation;
-use super::register::{Member, Register};
-use crate::hand_in::in_order;
 use crate::mark::Look;
-use crate::page::Page;
+use crate::register::{Member, Register};
 
 const LEGEND: [Status; 7] = [
     Status::Passed,
@@ -25,10 +22,9 @@ const LEGEND: [Status; 7] = [
     Status::Endless,
 ];
 
-pub fn poster(invitation: &Invitation) -> Result<Markup> {
-    let qr = BASE64_STANDARD.encode(invitation.qr_in_svg()?);
+fn poster(invitation: &Invitation) -> Result<Markup> {
     Ok(html! {
-        img src={ "data:image/svg+xml;base64," (qr) } alt=(t!("A QR code of the address and the join code"));
+        img src=(invitation.qr_as_data(&invitation.code)?) alt=(t!("A QR code of the address and the join code"));
         dl {
             dt { (t!("Address")) }
             dd { (invitation.urls[0]) }
@@ -40,32 +36,20 @@ pub fn poster(invitation: &Invitation) -> Result<Markup> {
     })
 }
 
-pub fn page(poster: &Markup, table: Markup, language: &str) -> String {
-    let title = t!("The class");
-    let page = Page {
-        title: &title,
-        language,
-        styles: concat!(
-            include_str!("../mark/report.css"),
-            include_str!("page/grid.css")
-        ),
-        script: include_str!("../../../../theme/bundles/grid.js"),
-    };
-    page.around(html! {
-        main {
-            section #poster {
-                (poster)
-                a.button.enlarge href="#poster" { (t!("Show to the class")) }
-                a.button.shrink href="#class" { (t!("Close")) }
-            }
-            h1 { (title) }
-            p #lost .advice hidden role="alert" { (t!("The server is not answering. This page carries on when it is back.")) }
-            p.legend {
-                @for status in LEGEND { (Look::Of(status).label()) }
-                span.label { span.sign.idle aria-hidden="true" { "○" } (t!("handed in, but not checked here")) }
-            }
-            div #live { (table) }
+pub fn page(invitation: &Invitation, table: Markup) -> Result<Markup> {
+    Ok(html! {
+        section #poster {
+            (poster(invitation)?)
+            a.button.enlarge href="#poster" { (t!("Show to the class")) }
+            a.button.shrink href="#class" { (t!("Close")) }
         }
+        h1 { (t!("The class")) }
+        p #lost .advice hidden role="alert" { (t!("The server is not answering. This page carries on when it is back.")) }
+        p.legend {
+            @for status in LEGEND { (Look::Of(status).label()) }
+            span.label { span.sign.idle aria-hidden="true" { "○" } (t!("begun, but not checked here")) }
+        }
+        div #live { (table) }
     })
 }
 
@@ -74,12 +58,13 @@ fn check<'a>(member: &'a Member, id: &str) -> Option<(Look, &'a str)> {
     Some((Look::Of(*status), message))
 }
 
-/// The part of the page that changes. A cell is the pupil's latest Check.
+/// The part of the page that changes. A cell is the pupil's pass, or else their latest Check.
 pub fn table(course: &Course, register: &Register) -> Markup {
-    let mut members = Vec::from_iter(&register.members);
-    members.sort_by_cached_key(|member| in_order(&member.name));
+    let mut members = register.members();
+    members.retain(Member::is_present);
     let times = Vec::from_iter(members.iter().map(|member| {
-        let time = register.handed_in_at(member)?.duration_since(UNIX_EPOCH);
+        let about = member.work_file(&register.folder).metadata().ok()?;
+        let time = about.modified().ok()?.duration_since(UNIX_EPOCH);
         Some(time.ok()?.as_millis())
     }));
     let is_touched = |id: &String| {
@@ -88,20 +73,15 @@ pub fn table(course: &Course, register: &Register) -> Markup {
             .any(|one| one.checks.contains_key(id) || one.handed_in.contains(id))
     };
     let exercises = Vec::from_iter(course.exercises.iter().filter(|one| is_touched(&one.id)));
-    let passed = |id: &str| {
-        members
-            .iter()
-            .filter_map(|member| check(member, id))
-            .filter(|one| one.0 == Look::Of(Status::Passed))
-            .count()
-    };
+    let passed = |id: &str| members.iter().filter(|it| it.has_passed(id)).count();
     html! {
-        p { (t!("Joined: {joined}. Handed in: {handed}. An exercise gets a column when somebody tries it.", joined = members.len(), handed = times.iter().flatten().count())) }
+        @for damage in register.damage() { p.advice { (damage) } }
+        p { (t!("Pupils: {pupils}. With saved work: {saved}. An exercise gets a column when somebody tries it.", pupils = members.len(), saved = times.iter().flatten().count())) }
         @if !members.is_empty() {
             div.grid.card tabindex="0" { table {
                 thead { tr {
                     th { (t!("Pupil")) }
-                    th.sum { (t!("Handed in")) }
+                    th.sum { (t!("Last saved")) }
                     @for exercise in &exercises { th title=(exercise.title) { (exercise.id) } }
                 } }
                 tbody { @for (member, time) in members.iter().zip(times) { tr {
@@ -120,10 +100,6 @@ pub fn table(course: &Course, register: &Register) -> Markup {
                     }
                 } }
             }
-            details #keys {
-                summary { (t!("Pupils' own keys. Do not project these.")) }
-                @for member in &members { p { code { (member.key) } " " bdi { (member.name) } } }
-            }
         }
     }
 }
@@ -134,7 +110,7 @@ fn cell(member: &Member, id: &String) -> Markup {
             @let (class, sign) = look.dress();
             span.sign.(class) role="img" aria-label=(look.words()) title=(message) { (sign) }
         } @else if member.handed_in.contains(id) {
-            span.sign.idle role="img" aria-label=(t!("handed in, but not checked here")) { "○" }
+            span.sign.idle role="img" aria-label=(t!("begun, but not checked here")) { "○" }
         }
     } }
 }

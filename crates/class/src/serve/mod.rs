@@ -2,11 +2,14 @@
 
 mod address;
 mod book;
+mod cards;
 mod grid;
 mod pace;
+mod people;
+mod pupil;
 mod queue;
-mod register;
 mod room;
+mod teacher;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,7 +18,8 @@ use anyhow::Result;
 use course::Course;
 use runner::Runner;
 
-use register::Register;
+use crate::list::List;
+use crate::register::Register;
 use room::Room;
 
 #[derive(clap::Args)]
@@ -25,9 +29,12 @@ pub struct Options {
     hostname: String,
     #[arg(long, default_value_t = 8000)]
     port: u16,
-    /// Where hand-ins go. Give each class its own, and the same one every time
+    /// Where pupils' work goes. Give each class its own, and the same one every time
     #[arg(long, value_name = "FOLDER", default_value = "handed-in")]
     dir: PathBuf,
+    /// A class list, typed or exported. Each pupil on it gets a row and a key
+    #[arg(long, value_name = "FILE")]
+    list: Option<PathBuf>,
     /// Serve what `cargo xtask build --pupils --out DIR` wrote, and build nothing
     #[arg(long, value_name = "DIR")]
     book: Option<PathBuf>,
@@ -38,8 +45,10 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         hostname,
         port,
         dir,
+        list,
         book,
     } = options;
+    let list = list.as_deref().map(List::read).transpose()?;
     let listener = server::listen(hostname, *port)?;
     let sandbox = Runner::sandbox(&course.root)?;
     let book = match book {
@@ -50,6 +59,9 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         )?,
     };
     let register = Register::open(dir)?;
+    if let Some(list) = list {
+        words::say(register.enrol(list)?.join("\n"));
+    }
 
     let listening = listener.local_addr()?;
     let invitation = address::Invitation::new(listening, &register.secrets.code);
@@ -62,11 +74,11 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     let grid = address::own_url(listening) + room::GRID + &register.secrets.teacher;
     lines.push(t!("Your grid, on this machine only: {url}", url = grid));
     lines.push(t!(
-        "Hand-ins go to {folder}. Ctrl+C stops the server.",
+        "Pupils' work is saved in {folder}. Ctrl+C stops the server.",
         folder = dir.display()
     ));
     words::say(lines.join("\n"));
 
-    let room = Room::new(course.clone(), sandbox, book, register, &invitation)?;
+    let room = Room::new(course.clone(), sandbox, book, register, invitation);
     server::answer_all(listener, Arc::new(room))
 }

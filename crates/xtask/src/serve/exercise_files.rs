@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, ensure};
 use course::{Course, Exercise, files};
@@ -25,8 +26,14 @@ pub fn exchange(course: &Course, offers: BTreeMap<String, Option<Offer>>) -> Val
         // The path comes from the course, and never from the request.
         let exercise = course.all().find(|exercise| exercise.name == name);
         let exercise = exercise.context("the course has no such exercise")?;
-        let code = write_if_unchanged(exercise, &exercise.answer(&course.answers()), offer)?;
-        Ok(json!({ "untouched": !exercise.is_started(&code), "code": code }))
+        let path = exercise.answer(&course.answers());
+        let code = write_if_unchanged(exercise, &path, offer)?;
+        let mut reply = json!({ "untouched": !exercise.is_started(&code), "code": code });
+        if exercise.is_started(&code) {
+            let edited = fs::metadata(&path)?.modified()?.duration_since(UNIX_EPOCH);
+            reply["edited"] = json!(edited.unwrap_or_default().as_millis());
+        }
+        Ok(reply)
     };
     let replies = offers.into_iter().map(|(name, offer)| {
         let failed = |error| json!({ "error": format!("{error:#}") });

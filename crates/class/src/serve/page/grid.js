@@ -20,7 +20,7 @@ function show(html) {
   }
 }
 
-async function refresh() {
+export async function follow() {
   try {
     const response = await fetch("?table");
     const html = await response.text();
@@ -29,6 +29,5 @@ async function refresh() {
   } catch {
     lost.hidden = false;
   }
-  setTimeout(refresh, 1500);
+  setTimeout(follow, 1500);
 }
-refresh();
