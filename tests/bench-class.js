@@ -31,25 +31,14 @@ async function memory(root) {
 /** @type {(label: string, ask: (pupil: number) => ReturnType<typeof right>) => Promise<void>} */
 async function measure(label, ask) {
   const room = new Classroom();
-  /** @type {(call: string, token: string, body: object) => Promise<any>} */
-  const post = async (call, token, body) =>
-    (
-      await fetch(`${room.url}/.janken/${call}`, {
-        method: "POST",
-        headers: { "X-Janken-Token": token },
-        body: JSON.stringify(body),
-      })
-    ).json();
   try {
     await room.serve();
-    const keys = [];
-    for (let pupil = 0; pupil < PUPILS; pupil++)
-      keys.push((await post("join", room.code, { name: `pupil ${pupil}` })).key);
+    const keys = await room.enrol(Array.from({ length: PUPILS }, (_, pupil) => `pupil ${pupil}`));
     let [peak, last, left] = [0, 0, PUPILS];
     const start = performance.now();
     const presses = keys.map(async (key, pupil) => {
       const { isEndless, ...run } = ask(pupil);
-      const { output } = await post("run", key, run).finally(() => left--);
+      const { output } = await room.post("run", key, run).finally(() => left--);
       if (isEndless) return;
       if (!output?.includes("passed")) throw new Error(`${run.task} did not pass`);
       last = performance.now() - start;

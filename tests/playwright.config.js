@@ -24,6 +24,9 @@ export default defineConfig({
     name,
     use: { baseURL },
     // The editions share their scripts and styles, so what no word can change is tested once.
-    ...(name !== "en" && { testIgnore: /(merge|oldest|released|served|tabs|work)\.spec/, grepInvert: /@once/ }),
+    ...(name !== "en" && {
+      testIgnore: /(histories|merge|oldest|owners|released|served|tabs|work)\.spec/,
+      grepInvert: /@once/,
+    }),
   })),
 });

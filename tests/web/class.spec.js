@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 import { Classroom } from "../class.js";
 import { authored } from "../served.js";
 import { CHAPTER, COUSIN, Desk, word } from "./desk.js";
-import { expect, expectNoSidewaysScroll, PHONE, test } from "./fixture.js";
+import { expect, expectNoSidewaysScroll, ONCE, PHONE, test } from "./fixture.js";
+import { corner, dialog, expectState, give, press, signIn, signOut } from "./pupil.js";
 
 const NAME = "<img src=x> 生徒";
 test.use({ offline: false });
@@ -24,56 +25,89 @@ async function expectAccessible(page, part) {
   expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 
-test("a pupil joins, checks 1.1, hands in, and is on the teacher's grid", async ({ page, allowed, faults }, {
-  project,
-}) => {
+test("a pupil joins by the code, checks 1.1, presses nothing more, and is on the grid", async ({
+  page,
+  allowed,
+  faults,
+}, { project }) => {
   await room.serve();
   allowed.push(room.url);
-  const chapter = `${room.url}/${project.name === "en" ? "" : `${project.name}/`}${CHAPTER}`;
-  const dialog = page.locator(".class-dialog");
-  const press = (action) => dialog.locator(`[data-action="${action}"]`).click();
-  const joinWith = async (code) => {
-    await dialog.locator('[name="code"]').fill(code);
-    await press("join");
-  };
-
   const solution = authored(COUSIN, "solution.rs");
-  const desk = await Desk.open(page, chapter);
+  const desk = await Desk.open(page, `${room.url}/${project.name === "en" ? "" : `${project.name}/`}${CHAPTER}`);
+  await expect(dialog(page).getByRole("heading")).toHaveText(await word(page, "Who are you?"));
+  await give(page, "code", "wrong");
+  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expectAccessible(page, ".class-dialog");
+  await give(page, "code", room.code.toLowerCase());
+  await give(page, "name", NAME);
+  const key = await dialog(page).locator("code").textContent();
+  await press(page, "noted");
+  await expect(corner(page).locator(".class-name")).toHaveText(NAME);
   await desk.write(solution);
   await desk.press("check");
-  await dialog.locator('[name="name"]').fill(NAME);
-  await joinWith("wrong");
-  await expect(dialog.locator(".lose")).toBeVisible();
-  expect(faults.splice(0).join()).toContain("401");
-  await expectAccessible(page, ".class-dialog");
-  await joinWith(room.code.toLowerCase());
   await desk.has("passed");
+  await expectState(page, "saved");
+  await expectAccessible(page, ".class-corner");
 
-  await expect(page.locator(".class-corner")).toHaveText(await word(page, "Hand in"));
-  await page.locator(".class-corner").click();
-  await press("hand-in");
-  await expect(dialog.locator(".win")).toBeVisible();
-
-  // Leaving takes the work off this computer, and the pupil's own key brings it back.
-  const key = await dialog.locator("code").textContent();
-  await dialog.locator("summary").click();
-  await Promise.all([page.waitForEvent("load"), press("leave")]);
-  await expect.poll(desk.code).toContain("todo!()");
-  await page.locator(".class-corner").click();
-  await joinWith(key);
+  // Typing the name again makes no second pupil.
+  await signOut(page);
+  await give(page, "code", room.code);
+  await give(page, "name", NAME.toUpperCase());
+  await expect(dialog(page).getByRole("heading")).toHaveText(await word(page, "Have you joined before?"));
+  await signIn(page, key);
   await desk.holds(solution);
+  expect(faults.splice(0).map((fault) => fault.match(/\d{3}/)?.[0])).toEqual(["401", "422", "422"]);
 
   await page.goto(room.grid);
   await expect(page.locator("tbody th")).toHaveText([NAME]);
   await expect(page.locator('[data-of="1.1"]')).toHaveAttribute("data-status", "passed");
   await expect(page.locator("tbody time")).toHaveText(/\d/);
   await expectAccessible(page, "main");
-  await fetch(`${room.url}/.janken/join`, {
-    method: "POST",
-    headers: { "X-Janken-Token": room.code },
-    body: JSON.stringify({ name: NAME }),
-  });
+  await room.post("join", room.code, { name: NAME });
   await expect(page.locator("tbody th")).toHaveText([NAME, `${NAME} (2)`]);
+});
+
+test("a teacher gives a list, renames, merges, removes and prints cards", ONCE, async ({ page, allowed, faults }) => {
+  await room.serve();
+  allowed.push(room.url);
+  const expectNames = (...names) =>
+    expect
+      .poll(() => page.locator("[data-pupil]").evaluateAll((all) => all.map((row) => row.dataset.pupil)))
+      .toEqual(names);
+  const choose = (text) =>
+    page.locator("#file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+  await page.goto(`${room.grid}?pupils`);
+  await page.locator("textarea").fill(`Zoe\n${NAME}\n`);
+  await page.getByRole("button", { name: "Add these" }).click();
+  await expectNames("Zoe", NAME);
+  await choose("Ann\nAnn\n");
+  await expect(page.locator("#told.lose")).toContainText("Ann");
+  expect(faults.splice(0).join()).toContain("422");
+  await choose("Name,ID\nAnn,3\nBo,4\n");
+  await expectNames("Zoe", NAME, "Ann", "Bo");
+
+  await page.locator('[data-pupil="Zoe"]').getByRole("textbox").fill("Zoë");
+  await page.keyboard.press("Enter");
+  await expectNames("Zoë", NAME, "Ann", "Bo");
+  await page.locator('[data-pupil="Bo"]').getByRole("button", { name: "Remove" }).click();
+  await expectNames("Zoë", NAME, "Ann");
+  await page.getByLabel("The name to drop").selectOption({ index: 1 });
+  await page.getByLabel("The name to keep").selectOption({ index: 3 });
+  page.once("dialog", (question) => question.accept());
+  await page.getByRole("button", { name: "Merge" }).click();
+  await expectNames(NAME, "Ann");
+  await page.getByRole("button", { name: "Bring back" }).click();
+  await expectNames(NAME, "Ann", "Bo");
+  await expectAccessible(page, "main");
+  await page.setViewportSize(PHONE);
+  await expectNoSidewaysScroll(page);
+
+  await page.getByRole("link", { name: "Print their cards" }).click();
+  await expect(page.locator(".key-card bdi")).toHaveText([NAME, "Ann", "Bo"]);
+  await expect(page.locator(".key-card img")).toHaveCount(3);
+  expect((await room.post("me", await page.locator(".key").last().textContent())).name).toBe("Bo");
+  await expectAccessible(page, "main");
 });
 
 test("a clicker takes a cup from the line-up to a replay", async ({ page, allowed }, { project }) => {

@@ -1,5 +1,5 @@
 // The book under a real `cargo xtask serve`. xtask's own tests hold its refusals.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { authored, Served } from "../served.js";
 import { CHAPTER, COUSIN, Desk, download, upload } from "./desk.js";
 import { expect, test } from "./fixture.js";
@@ -56,6 +56,23 @@ test("the page and the file follow each other, in the file's line ends", async (
   await desk.press("restart");
   await expect.poll(onDisk).toContain("todo!()");
   expect(await page.evaluate("window.stayed")).toBe(true);
+});
+
+test("an edit of the file is announced, keeps the file's own time, and is not undone by Ctrl+Z", async ({ page }) => {
+  const desk = await Desk.open(page, served.url + CHAPTER);
+  await desk.write("// from the page");
+  await expect.poll(onDisk).toBe("// from the page");
+  await page.route("**/.janken/files", (route) => route.fulfill({ json: { [COUSIN]: { error: "wait" } } }));
+  await expect(desk.note("file")).toBeVisible();
+  save("// from an editor");
+  utimesSync(served.path(COUSIN), 1_000_000, 1_000_000);
+  await page.unroute("**/.janken/files");
+  await expect(desk.note("other-copy")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+z");
+  await desk.holds("// from an editor");
+  const { exercises } = await page.evaluate("jankenWork.gather()");
+  expect(exercises[COUSIN]).toMatchObject({ edited: 1_000_000_000, earlier: [{ code: "// from the page" }] });
+  expect(onDisk()).toBe("// from an editor");
 });
 
 for (const [choice, kept, aside] of [

@@ -77,16 +77,17 @@ test("from a file, pages that each have a storage of their own share their work"
   await upload(page, { exercises: { [COUSIN]: { code: "// another page", edited: Date.now() + 1000 } } });
   await isShared("// another page");
 
-  // The chapter's own storage has meanwhile changed too.
+  // The chapter's own storage has meanwhile changed too, by a clock that is far ahead.
   await page.addInitScript(
     (key) =>
       location.href.includes("if-else") &&
-      localStorage.setItem(key, '{"code": "// unshelved", "edited": 1, "earlier": []}'),
+      localStorage.setItem(key, '{"code": "// unshelved", "edited": 7e15, "earlier": []}'),
     KEY,
   );
   await page.goto(CHAPTER);
   await desk.holds("// another page");
-  expect(await desk.earlier()).toEqual(["// one page", "// unshelved"]);
+  await expect(desk.note("other-copy")).toBeVisible();
+  expect(await desk.earlier()).toEqual(["// unshelved", "// one page"]);
 });
 
 test("starting again can be undone, at once or after a reload", async ({ page }) => {
@@ -138,7 +139,9 @@ for (const [fault, script] of Object.entries({
     const desk = await Desk.open(page);
     await desk.write("x");
     await expect(desk.note("unsaved")).toBeVisible();
-    expect((await download(desk.button("save"))).work.exercises[COUSIN].code).toBe("x");
+    page.once("dialog", (question) => question.accept("Ann"));
+    const { name, work } = await download(desk.button("save"));
+    expect([name, work.name, work.exercises[COUSIN].code]).toEqual(["Ann.janken.json", "Ann", "x"]);
     const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
     await page.goto("my-work.html");
     expect(await asked).toBe("beforeunload");
@@ -230,6 +233,36 @@ test("loading a file keeps both versions, whichever is newer", async ({ page }) 
   expect(JSON.parse(await stored(page, "janken-quiz-v1"))).toEqual({ "1/a": 0, "1/b": 1 });
   await page.locator('[data-action="use-older"]').click();
   expect(await versions(KEY)).toEqual(["// older", "// here"]);
+});
+
+test("two people share a browser, and neither gets or erases the other's work", async ({ page, context, host }) => {
+  const hanakos = { name: "Hanako", exercises: { [COUSIN]: { code: "// Hanako's" } }, quiz: { "1/a": 0 } };
+  const bens = { name: "Ben", exercises: { "01-2-missing-draw": { code: "// Ben's" } }, quiz: { "1/a": 1 } };
+  const press = (name) => page.getByRole("button", { name }).click();
+  const expectToSave = async ({ name, exercises, quiz }) => {
+    const { work } = await download(page.locator('[data-action="save"]'));
+    expect([work.name, Object.keys(work.exercises), work.quiz]).toEqual([name, Object.keys(exercises), quiz]);
+  };
+  await page.goto(`${host}my-work.html`);
+  await upload(page, hanakos);
+  const other = await Desk.open(await context.newPage(), host + CHAPTER);
+  await other.holds("// Hanako's");
+
+  await upload(page, bens);
+  await expect(page.getByRole("status")).toContainText("Nothing is loaded yet");
+  await press("Open it as Ben");
+  await expectToSave(bens);
+  await expect(other.page.locator(".class-name")).toHaveText("Ben");
+  expect(await other.code()).toContain("todo!()");
+
+  await press("Start clean as somebody else");
+  await page.getByLabel("Your name").fill("Cat");
+  await expectToSave({ name: "Cat", exercises: {}, quiz: {} });
+  await press("I am Hanako");
+  await expectToSave(hanakos);
+  await press("I am Ben");
+  await expectToSave(bens);
+  await other.page.close();
 });
 
 test("a bad file is refused whole, with the reason", async ({ page }) => {

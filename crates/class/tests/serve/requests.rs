@@ -1,127 +1,14 @@
-//! `cargo class serve`, from the outside and on loopback.
+//! The released requests, their guards and their limits.
 
-mod common;
-
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
 use std::{fs, thread};
 
-use common::{RIGHT, WRONG, course, folder, saved};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-struct Server {
-    process: Child,
-    address: String,
-    code: String,
-    /// The path of the teacher's page.
-    grid: String,
-}
-
-/// A small stand-in for the book, beside a file that is no part of it.
-fn school() -> TempDir {
-    let page = b"<html><head></head><body>a page</body></html>";
-    folder(&[
-        ("book/index.html", page),
-        ("book/ja/index.html", page),
-        ("book/editor/pupil.js", b""),
-        ("private.txt", b"private"),
-    ])
-}
-
-fn command(school: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_class"));
-    command.args([
-        "serve",
-        "--lang=en",
-        "--hostname",
-        "127.0.0.1",
-        "--port",
-        "0",
-        "--book",
-        "book",
-    ]);
-    command.current_dir(school);
-    command
-}
-
-impl Server {
-    fn start(school: &Path) -> Server {
-        let mut process = command(school).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        let mut after = |start| {
-            lines
-                .find_map(|line| Some(line.unwrap().split_once(start)?.1.to_owned()))
-                .unwrap()
-        };
-        let (address, code) = (after("http://"), after("Join code: "));
-        let grid = after("http://").replace(&address, "");
-        Server {
-            process,
-            address,
-            code,
-            grid,
-        }
-    }
-
-    fn send(&self, head: &str, body: &str) -> (u16, String) {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(
-            stream,
-            "{head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        )
-        .unwrap();
-        let mut reply = String::new();
-        stream.read_to_string(&mut reply).unwrap();
-        assert!(!reply.contains("access-control"));
-        (
-            reply[9..12].parse().unwrap(),
-            reply.split_once("\r\n\r\n").unwrap().1.to_owned(),
-        )
-    }
-
-    fn get(&self, path: &str) -> (u16, String) {
-        self.send(
-            &format!("GET {path} HTTP/1.1\r\nHost: {}", self.address),
-            "",
-        )
-    }
-
-    fn post(&self, call: &str, token: &str, body: impl ToString) -> (u16, Value) {
-        let head = format!(
-            "POST /.janken/{call} HTTP/1.1\r\nHost: {}\r\nX-Janken-Token: {token}",
-            self.address
-        );
-        let (status, body) = self.send(&head, &body.to_string());
-        (status, serde_json::from_str(&body).unwrap())
-    }
-
-    /// The new pupil's key.
-    fn join(&self, name: &str) -> String {
-        let (_, me) = self.post("join", &self.code, json!({ "name": name }));
-        me["key"].as_str().unwrap().to_owned()
-    }
-
-    fn check(&self, key: &str, task: &str, code: &str) -> &'static str {
-        let (status, transcript) = self.post("run", key, json!({ "task": task, "code": code }));
-        assert_eq!(status, 200, "{transcript}");
-        let program = course().program(task, code).unwrap();
-        finding::read(&program, &serde_json::from_value(transcript).unwrap())
-            .status
-            .name()
-    }
-}
-
-/// With no warning, as a flat battery would.
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
+use crate::common::{RIGHT, WRONG, saved};
+use crate::server::{Server, command, marks, school};
 
 #[test]
 #[ignore = "needs the wasm32 target"]
@@ -173,19 +60,15 @@ fn namesakes_keep_their_own_work_through_a_restart() {
             .is_null()
     );
 
-    let pupils = class::hand_in::read(&school.path().join("handed-in"), &course()).unwrap();
-    let rows = pupils
-        .iter()
-        .map(|one| (&*one.name, &*one.work.answers["5.2"][0].code));
     assert_eq!(
-        Vec::from_iter(rows),
+        marks(school.path()).0,
         [
-            ("../../private.txt", RIGHT),
-            ("生徒 A", RIGHT),
-            ("生徒 a (2)", WRONG)
+            "../../private.txt: passed",
+            "生徒 A: passed",
+            "生徒 a (2): wrong",
+            "生徒 A (3): missing"
         ]
     );
-    assert!(pupils.iter().all(|one| one.work.notes.is_empty()));
     assert_eq!(fs::read_dir(school.path()).unwrap().count(), 3);
 }
 
@@ -204,7 +87,7 @@ fn code_runs_in_the_sandbox_and_only_the_teacher_sees_the_grid() {
                 "pub fn school_mask(_: &[u8]) -> u8 { loop { print!(\"{:999}\", 1) } }",
             )
         });
-        assert_eq!(server.check(&keys[0], "5.2", RIGHT), "passed");
+        assert_eq!(server.check(&keys[1], "5.2", RIGHT), "passed");
         let shouts = "pub fn school_mask(_: &[u8]) -> u8 { panic!(\"\\\"><img src=y>\") }";
         assert_eq!(server.check(&keys[0], "5.2", shouts), "panicked");
         let reads = format!("std::fs::read({private:?}).unwrap();");
@@ -262,6 +145,23 @@ fn what_is_wrong_too_large_or_too_often_is_refused() {
         ("run", &key, run("0.0", RIGHT), 400),
         ("run", &key, run("5.2", &" ".repeat(100_001)), 413),
         ("hand-in", code, work.clone(), 401),
+        ("save", code, "{}".to_owned(), 401),
+        ("save", &class::register::tag(&key), "{}".to_owned(), 401),
+        (
+            "save",
+            &key,
+            r#"{"pieces": {"a": {"bases": [], "new": {}}}}"#.to_owned(),
+            400,
+        ),
+        ("deliver", code, "{}".to_owned(), 401),
+        ("list", &key, "Ann".to_owned(), 403),
+        ("list", code, "Ann".to_owned(), 403),
+        (
+            "change",
+            &key,
+            r#"{"action": "remember", "on": true}"#.to_owned(),
+            403,
+        ),
         (
             "hand-in",
             &key,
@@ -314,7 +214,7 @@ fn a_released_folder_opens_whole() {
         "pupil B",
         "data-status=\"passed\"",
         "you said 010",
-        "Handed in: 1",
+        "With saved work: 1",
     ] {
         assert!(status == 200 && grid.contains(part), "{part}");
     }
@@ -338,9 +238,20 @@ fn a_released_folder_opens_whole() {
         200
     );
     assert_eq!(server.post("join", key, "{}").1["work"], work);
-    let pupils = class::hand_in::read(&class, &course()).unwrap();
     assert_eq!(
-        (pupils.len(), &*pupils[0].work.answers["5.2"][0].code),
-        (1, RIGHT)
+        marks(school.path()).0,
+        ["pupil B: missing", "生徒 A: passed"]
+    );
+
+    // That release kept no code for a pass but the one handed in.
+    server.save(key, Some(RIGHT), WRONG);
+    assert_eq!(marks(school.path()).0[1], "生徒 A: passed");
+
+    drop(server);
+    fs::remove_file(class.join("生徒-A-2ea701a94a11.janken.json")).unwrap();
+    assert!(
+        marks(school.path())
+            .1
+            .contains("生徒 A passed 5.2 in class")
     );
 }

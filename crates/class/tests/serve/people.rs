@@ -1,0 +1,149 @@
+//! The class list, and renaming, merging and removing.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::common::{RIGHT, WRONG};
+use crate::server::{Server, command, marks, school};
+
+const LIST: &str = "Name,ID,Email\nZoe Park,7,zoe@school.example\nAnn Lee,3,\nAnn Lee,4,\n";
+
+/// What stands between `start` and `end`, each time, in one of the teacher's pages.
+fn found(server: &Server, page: &str, [start, end]: [&str; 2]) -> Vec<String> {
+    let html = server.get(&format!("{}?{page}", server.grid)).1;
+    let parts = html.split(start).skip(1);
+    Vec::from_iter(parts.map(|part| part.split(end).next().unwrap().to_owned()))
+}
+
+fn rows(server: &Server) -> Vec<String> {
+    found(server, "table", ["<th scope=\"row\" title=\"", "\""])
+}
+
+fn keys(server: &Server) -> Vec<String> {
+    found(server, "cards", ["class=\"key\" translate=\"no\">", "<"])
+}
+
+fn ids(server: &Server) -> Vec<String> {
+    found(server, "pupils", ["href=\"?cards=", "\""])
+}
+
+fn change(server: &Server, change: Value) -> u16 {
+    server.as_teacher("change", change).0
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_list_gives_each_pupil_a_row_and_a_key_once() {
+    let school = school();
+    fs::write(school.path().join("2b.csv"), LIST).unwrap();
+    let start = || Server::by(command(school.path()).args(["--list", "2b.csv"]));
+    let server = start();
+    assert_eq!(rows(&server), ["Zoe Park", "Ann Lee", "Ann Lee"]);
+    let cards = keys(&server);
+    assert!(
+        cards
+            .iter()
+            .all(|key| !server.get(&server.grid).1.contains(key))
+    );
+    server.save(&cards[2], None, RIGHT);
+
+    drop(server);
+    let server = start();
+    assert_eq!(keys(&server), cards);
+    assert_eq!(server.as_teacher("list", "Bo Late").0, 200);
+    assert_eq!(
+        marks(school.path()).0,
+        [
+            "Zoe Park: missing",
+            "Ann Lee: missing",
+            "Ann Lee: passed",
+            "Bo Late: missing"
+        ]
+    );
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_list_that_comes_late_or_is_another_classs_takes_nobodys_work() {
+    let school = school();
+    let server = Server::start(school.path());
+    let [zoe, ann] = ["zoe  park", "Ann Lee"].map(|name| server.join(name));
+    assert_eq!(server.as_teacher("list", LIST).0, 200);
+    // She could be either Ann Lee, so that is for the teacher to say.
+    let cards = keys(&server);
+    assert_eq!((cards.len(), &cards[0], &cards[3]), (4, &zoe, &ann));
+
+    let (status, reply) = server.as_teacher("list", "Name,ID\nNew Pupil,1\nSomebody Else,7\n");
+    assert!(status == 422 && reply["error"].to_string().contains("another class"));
+    assert_eq!(keys(&server), cards);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_name_that_is_taken_is_asked_about() {
+    let school = school();
+    let server = Server::start(school.path());
+    server.join("Sam Ito");
+    let reply = server.post(
+        "join",
+        &server.code,
+        json!({ "name": "ｓａｍ　ITO", "asks": true }),
+    );
+    assert_eq!(reply.1, json!({ "taken": "Sam Ito" }));
+    assert_eq!(rows(&server), ["Sam Ito"]);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn renaming_merging_and_removing_lose_no_work() {
+    let school = school();
+    let server = Server::start(school.path());
+    let keys = ["a", "b", "c"].map(|name| server.join(name));
+    let [a, b, c] = <[String; 3]>::try_from(ids(&server)).unwrap();
+    server.save(&keys[0], None, WRONG);
+    server.check(&keys[1], "5.2", RIGHT);
+    server.save(&keys[2], None, "// c's");
+
+    assert_eq!(
+        change(
+            &server,
+            json!({ "action": "rename", "pupil": a, "name": "C" })
+        ),
+        422
+    );
+    assert_eq!(
+        change(&server, json!({ "action": "merge", "pupil": a, "into": a })),
+        422
+    );
+    assert_eq!(
+        change(
+            &server,
+            json!({ "action": "rename", "pupil": a, "name": "Ann" })
+        ),
+        200
+    );
+    assert_eq!(
+        change(&server, json!({ "action": "merge", "pupil": b, "into": a })),
+        200
+    );
+    assert_eq!(
+        change(&server, json!({ "action": "remove", "pupil": c })),
+        200
+    );
+
+    drop(server);
+    let server = Server::start(school.path());
+    assert_eq!(marks(school.path()).0, ["Ann: passed"]);
+    for key in &keys[..2] {
+        assert_eq!(server.post("me", key, "{}").1["name"], "Ann");
+        assert_eq!(server.versions(key), [RIGHT, WRONG]);
+    }
+    assert_eq!(server.post("save", &keys[2], "{}").0, 401);
+    assert_eq!(
+        change(&server, json!({ "action": "restore", "pupil": c })),
+        200
+    );
+    assert_eq!(server.versions(&keys[2]), ["// c's"]);
+    assert_eq!(rows(&server), ["Ann", "c"]);
+}
