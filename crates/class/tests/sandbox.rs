@@ -9,7 +9,7 @@ use class::progress;
 use common::{RIGHT, course, exercise, folder};
 use finding::{Finding, MARK, Program, Status, Stop};
 use runner::Runner;
-use runner::sandbox::{self, Effort, Machine};
+use runner::sandbox::{self, Effort, Fuel, Machine};
 
 static SANDBOX: LazyLock<Runner> = LazyLock::new(|| Runner::sandbox(&course().root).unwrap());
 
@@ -82,6 +82,56 @@ fn a_slow_but_right_answer_passes() {
         }}"
     );
     assert_eq!(found(&league.program(&slow)).status, Status::Passed);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn an_answer_that_is_slow_on_the_largest_case_passes() {
+    for set in ["HashSet", "BTreeSet"] {
+        // Each crowd's tallies come from those of the crowd before it.
+        let slow = format!(
+            "pub fn tallies(players: u32) -> Vec<[u32; 3]> {{
+                let mut all = std::collections::{set}::from([vec![0; 3]]);
+                for _ in 0..players {{
+                    all = all.iter().flat_map(|old| (0..3).map(move |hand| {{
+                        let mut new = old.clone();
+                        new[hand] += 1;
+                        new
+                    }})).collect();
+                }}
+                all.iter().map(|tally| [tally[0], tally[1], tally[2]]).collect()
+            }}"
+        );
+        let finding = found(&exercise("4.3").program(&slow));
+        assert_eq!(finding.status, Status::Passed, "{set}");
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_later_case_has_more_fuel_up_to_a_limit() {
+    let turns = |cases: u32| {
+        let check = format!(
+            "pub fn check() {{
+                (0..{cases}).for_each(harness::case);
+                loop {{ print!(\".\"); (0..1000).for_each(|n| {{ std::hint::black_box(n); }}); }}
+            }}"
+        );
+        let program = Program::exercise("", &check);
+        let built = sandbox::build(&SANDBOX.compiler, &program, Effort::Optimised);
+        let mut machine = Machine::new(&built.unwrap().module.unwrap()).unwrap();
+        let fuel = Fuel {
+            for_a_case: 10_000_000,
+            step: 10_000_000,
+            for_a_patient_case: 40_000_000,
+            in_all: 1_000_000_000,
+        };
+        assert_eq!(machine.run(fuel).unwrap(), Some(Stop::Time));
+        machine.output().matches('.').count() as f64
+    };
+    let first = turns(1);
+    let times = [2, 4, 20].map(|cases| (turns(cases) / first).round());
+    assert_eq!(times, [2.0, 4.0, 4.0]);
 }
 
 #[test]

@@ -7,7 +7,7 @@
 use anyhow::{Context, Result};
 use finding::{MARK, Stop};
 use wasmi::{
-    Caller, Config, Engine, Error, Extern, Linker, Store, StoreLimits, StoreLimitsBuilder,
+    Caller, Config, Engine, Error, Extern, Linker, OperatorCost, Store, StoreLimits, StoreLimitsBuilder,
     TrapCode, WasmParams, WasmResults,
 };
 
@@ -24,8 +24,13 @@ const DEEPEST_CALL: usize = 150_000;
 /// time, fuel runs out at the same place on every machine, busy or not.
 #[derive(Clone, Copy, Default)]
 pub struct Fuel {
+    /// The first case has this much.
     pub for_a_case: u64,
-    /// Once the check has called `be_patient`, as a snippet does.
+    /// A loop that never ends mostly shows in the first few cases, and a slow
+    /// answer in the large ones at the end. So each has this much more.
+    pub step: u64,
+    /// No case has more. Each has this once the check has called `be_patient`,
+    /// as a snippet does.
     pub for_a_patient_case: u64,
     pub in_all: u64,
 }
@@ -39,6 +44,14 @@ impl Module {
         let mut config = Config::default();
         config
             .consume_fuel(true)
+            // By the time that they take. Otherwise fuel enough for real work
+            // would keep an empty loop going five times as long.
+            .operator_cost(OperatorCost {
+                br: 10,
+                call: 15,
+                call_indirect: 25,
+                ..OperatorCost::default()
+            })
             // Translating late would burn the fuel of whoever calls first.
             .compilation_mode(wasmi::CompilationMode::Eager)
             .ignore_custom_sections(true)
@@ -176,6 +189,7 @@ fn output(mut caller: Caller<Host>, start: u32, length: u32, is_message: u32) ->
         let fuel = &mut caller.data_mut().fuel;
         let added = fuel.for_a_case.saturating_sub(in_tank).min(fuel.in_all);
         fuel.in_all -= added;
+        fuel.for_a_case = (fuel.for_a_case + fuel.step).min(fuel.for_a_patient_case);
         caller.set_fuel(in_tank + added)?;
     }
     Ok(())

@@ -11,9 +11,9 @@ use runner::sandbox::{self, Effort, Machine, Module};
 /// As in the exercise's own league.
 pub const ROUNDS: usize = 600;
 /// An endless loop costs the cup only one round's fuel in each match.
-const FUEL_FOR_A_ROUND: u64 = 20_000_000;
+const FUEL_FOR_A_ROUND: u64 = 80_000_000;
 /// What the exercise's check has for each of its eight.
-const FUEL_FOR_A_MATCH: u64 = 1_500_000_000;
+const FUEL_FOR_A_MATCH: u64 = 6_000_000_000;
 
 pub struct Bot {
     pub program: Program,

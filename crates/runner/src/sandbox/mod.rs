@@ -10,8 +10,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use finding::{LONGEST_CODE, Program, Status, Stop, Transcript};
-use machine::Fuel;
-pub use machine::{Machine, Module};
+pub use machine::{Fuel, Machine, Module};
 use words::t;
 
 use crate::compiler::Compiler;
@@ -35,14 +34,15 @@ pub enum Effort {
 
 impl Effort {
     fn fuel(self) -> Fuel {
-        let [for_a_case, for_a_patient_case, in_all] = match self {
-            Effort::Quick => [250, 250, 1500],
+        let [for_a_case, step, for_a_patient_case, in_all] = match self {
+            Effort::Quick => [300, 0, 300, 1800],
             // About what a native check gets done within its limits of time.
-            Effort::Optimised => [1000, 3000, 12_000],
+            Effort::Optimised => [2000, 1000, 12_000, 48_000],
         }
         .map(|millions| millions * MILLION);
         Fuel {
             for_a_case,
+            step,
             for_a_patient_case,
             in_all,
         }
