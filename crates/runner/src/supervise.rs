@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use finding::Stop;
 use tempfile::TempDir;
 
-use crate::process_group;
+use crate::process_group::Group;
 
 const NAP: Duration = Duration::from_millis(5);
 const LARGEST_LOG: u64 = 4_000_000;
@@ -109,17 +109,10 @@ pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) ->
     }
     (command.stdin(stdin).stdout(log.try_clone()?)).stderr(log.try_clone()?);
 
-    let mut child =
-        process_group::spawn(command).with_context(|| format!("cannot start {name}"))?;
-    let id = child.id();
-    let stopped = wait(
-        || process_group::has_ended(&mut child),
-        || (job.watch)(id),
-        &log,
-        patience,
-    );
-    process_group::kill(&mut child);
-    let (code, stopped) = (child.wait()?.code(), stopped?);
+    let mut group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
+    let id = group.id();
+    let stopped = wait(|| group.has_ended(), || (job.watch)(id), &log, patience);
+    let (code, stopped) = (group.end()?.code(), stopped?);
 
     let mut output = Vec::new();
     log.rewind()?;
