@@ -7,8 +7,8 @@
 use anyhow::{Context, Result};
 use finding::{MARK, Stop};
 use wasmi::{
-    Caller, Config, Engine, Error, Extern, Linker, OperatorCost, Store, StoreLimits, StoreLimitsBuilder,
-    TrapCode, WasmParams, WasmResults,
+    Caller, Config, Engine, Error, Extern, Linker, OperatorCost, Store, StoreLimits,
+    StoreLimitsBuilder, TrapCode, WasmParams, WasmResults,
 };
 
 /// For a cache of verdicts, which must not outlive these limits.

@@ -10,8 +10,9 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use finding::{Program, Transcript};
 
+use crate::blame;
 use crate::libraries::{Libraries, Toolchain};
-use crate::supervise::{self, Job, Watch};
+use crate::supervise::{self, Job, Watch, cannot_write};
 
 /// The crates that a reader's code or a check may use.
 const CRATES: [&str; 3] = ["harness", "janken", "rand"];
@@ -62,25 +63,45 @@ impl Compiler {
     }
 
     /// Compiles `source` as `main.rs`, with these of `harness`, `janken` and
-    /// `rand`. `adjust` may add to the command.
+    /// `rand`. `adjust` may add to the command. A failure that is not the
+    /// source's own is an error.
     pub fn compile(
         &self,
         source: &str,
         crates: &[&str],
-        adjust: impl FnOnce(&mut Command),
+        adjust: impl Fn(&mut Command),
     ) -> Result<Compiled> {
-        let mut job = Job::new(&self.cache)?;
-        job.watch = self.watch;
-        fs::write(job.folder().join("main.rs"), source)?;
-        let target = self.toolchain.target.as_deref();
-        let program = match target {
+        let program = match self.toolchain.target {
             Some(_) => "main.wasm".to_owned(),
             None => format!("main{}", env::consts::EXE_SUFFIX),
         };
+        let attempt = |source: &str| {
+            let mut job = Job::new(&self.cache)?;
+            job.watch = self.watch;
+            fs::write(job.folder().join("main.rs"), source)
+                .with_context(|| cannot_write(job.folder()))?;
+            let mut rustc = self.command(&program, crates);
+            adjust(&mut rustc);
+            let ended = supervise::run(rustc, &job, b"", PATIENCE)?;
+            Ok((job, ended))
+        };
+        let (job, ended) = blame::only_the_source(source, crates, &self.cache, attempt)?;
+        Ok(Compiled {
+            program: (ended.code == Some(0)).then(|| job.folder().join(program)),
+            job,
+            transcript: Transcript {
+                compiler: ended.output,
+                stopped: ended.stopped,
+                ..Transcript::default()
+            },
+        })
+    }
 
+    fn command(&self, program: &str, crates: &[&str]) -> Command {
+        let target = self.toolchain.target.as_deref();
         let mut rustc = Command::new(&self.toolchain.rustc);
         rustc
-            .args(["main.rs", "--edition=2024", "--color=never", "-o", &program])
+            .args(["main.rs", "--edition=2024", "--color=never", "-o", program])
             .args(["-Ccodegen-units=1", "-Cstrip=debuginfo"])
             .args(target.map(|target| format!("--target={target}")));
         for folder in &self.libraries.folders {
@@ -93,21 +114,11 @@ impl Compiler {
                 rustc.arg(format!("--extern={name}={}", file.display()));
             }
         }
-        adjust(&mut rustc);
-        let ended = supervise::run(rustc, &job, b"", PATIENCE)?;
-        Ok(Compiled {
-            program: (ended.code == Some(0)).then(|| job.folder().join(program)),
-            job,
-            transcript: Transcript {
-                compiler: ended.output,
-                output: None,
-                stopped: ended.stopped,
-            },
-        })
+        rustc
     }
 
     /// [`Compiler::compile`] for a reader's code.
-    pub fn build(&self, program: &Program, adjust: impl FnOnce(&mut Command)) -> Result<Compiled> {
+    pub fn build(&self, program: &Program, adjust: impl Fn(&mut Command)) -> Result<Compiled> {
         self.compile(&program.source(), &CRATES, |rustc| {
             adjust(rustc.args(program.release.then_some("-O")));
         })

@@ -5,6 +5,7 @@
 pub mod sandbox;
 pub mod supervise;
 
+mod blame;
 mod compiler;
 mod cores;
 mod libraries;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use finding::{Program, Status, Transcript};
 
 use crate::compiler::{Compiler, PATIENCE};
@@ -31,6 +31,11 @@ fn execute(compiler: &Compiler, program: &Program) -> Result<Transcript> {
     let mut transcript = compiled.transcript;
     if let Some(path) = compiled.program {
         let ended = supervise::run(Command::new(path), &compiled.job, b"", PATIENCE)?;
+        ensure!(
+            !ended.was_killed(),
+            "the program was ended from outside ({})",
+            ended.status
+        );
         (transcript.output, transcript.stopped) = (Some(ended.output), ended.stopped);
     }
     Ok(transcript)

@@ -4,7 +4,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::{self, Command};
+use std::process::{self, Command, ExitStatus};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
@@ -56,7 +56,7 @@ impl Job {
         let folder =
             fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("job-", parent));
         Ok(Job {
-            folder: folder.with_context(|| format!("cannot write in {}", parent.display()))?,
+            folder: folder.with_context(|| cannot_write(parent))?,
             watch: |_| None,
             _counted: counted,
         })
@@ -64,6 +64,13 @@ impl Job {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// Fails, with the system's reason, unless the disk has room for this much.
+    pub(crate) fn has_room(&self, bytes: usize) -> Result<()> {
+        let file = tempfile::tempfile_in(self.folder());
+        let written = file.and_then(|mut file| file.write_all(&vec![0; bytes]));
+        written.with_context(|| cannot_write(self.folder()))
     }
 
     /// Clears away what a run that was killed outright left in `parent`.
@@ -76,6 +83,10 @@ impl Job {
             }
         }
     }
+}
+
+pub(crate) fn cannot_write(folder: &Path) -> String {
+    format!("cannot write to the disk that holds {}", folder.display())
 }
 
 /// On Ctrl+C or SIGTERM, gives the jobs a moment to stop their processes.
@@ -93,7 +104,25 @@ pub struct Ended {
     pub output: String,
     /// Its exit code, if it had one.
     pub code: Option<i32>,
+    pub status: ExitStatus,
     pub stopped: Option<Stop>,
+}
+
+impl Ended {
+    /// Whether somebody else ended it, such as a system short of memory.
+    /// Windows does not tell.
+    pub(crate) fn was_killed(&self) -> bool {
+        #[cfg(unix)]
+        {
+            use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM};
+            use std::os::unix::process::ExitStatusExt;
+
+            let signals = [SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM].map(|one| Some(one as i32));
+            self.stopped.is_none() && signals.contains(&self.status.signal())
+        }
+        #[cfg(not(unix))]
+        false
+    }
 }
 
 /// Runs `command` with `input`, in the job's folder unless it names another,
@@ -101,9 +130,11 @@ pub struct Ended {
 pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) -> Result<Ended> {
     let name = command.get_program().to_string_lossy().into_owned();
     // A file, unlike a pipe, never makes the program wait for us.
-    let mut log = tempfile::tempfile_in(job.folder())?;
-    let mut stdin = tempfile::tempfile_in(job.folder())?;
-    stdin.write_all(input).and_then(|()| stdin.rewind())?;
+    let disk = || cannot_write(job.folder());
+    let mut log = tempfile::tempfile_in(job.folder()).with_context(disk)?;
+    let mut stdin = tempfile::tempfile_in(job.folder()).with_context(disk)?;
+    stdin.write_all(input).with_context(disk)?;
+    stdin.rewind()?;
     if command.get_current_dir().is_none() {
         command.current_dir(job.folder());
     }
@@ -112,14 +143,17 @@ pub fn run(mut command: Command, job: &Job, input: &[u8], patience: Duration) ->
     let mut group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
     let id = group.id();
     let stopped = wait(|| group.has_ended(), || (job.watch)(id), &log, patience);
-    let (code, stopped) = (group.end()?.code(), stopped?);
+    let (status, stopped) = (group.end()?, stopped?);
 
     let mut output = Vec::new();
     log.rewind()?;
-    log.take(2 * LARGEST_LOG).read_to_end(&mut output)?;
+    (&log).take(2 * LARGEST_LOG).read_to_end(&mut output)?;
+    // If the log cannot grow, the end of what was said may be lost.
+    log.write_all(&[0; 1 << 14]).with_context(disk)?;
     Ok(Ended {
         output: String::from_utf8_lossy(&output).replace("\r\n", "\n"),
-        code,
+        code: status.code(),
+        status,
         stopped,
     })
 }

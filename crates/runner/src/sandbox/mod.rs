@@ -8,7 +8,7 @@ mod toolchain;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use finding::{LONGEST_CODE, Program, Status, Stop, Transcript};
 pub use machine::{Fuel, Machine, Module};
 use words::t;
@@ -64,12 +64,15 @@ impl Runner {
             compiler: toolchain::compiler(root)?,
             execute,
             // Fuel makes even "does not end" certain. A refusal is quick to
-            // repeat, and is in the teacher's language.
-            is_certain: |program, _, _| {
-                program.code.len() <= LONGEST_CODE
+            // repeat, and is in the teacher's language. A compiler that did not
+            // finish may have been starved.
+            is_certain: |program, transcript, _| {
+                (transcript.output.is_some() || transcript.stopped.is_none())
+                    && program.code.len() <= LONGEST_CODE
                     && !matches!(screening::screen(program), Screened::Refused(..))
             },
             rules: &[
+                include_str!("../blame.rs"),
                 include_str!("mod.rs"),
                 include_str!("screening.rs"),
                 include_str!("toolchain.rs"),
@@ -111,7 +114,10 @@ fn run_once(compiler: &Compiler, program: &Program, effort: Effort) -> Result<Tr
                 (Some(machine.output().to_owned()), stopped)
             }
             // Its statics alone are over the limit.
-            Err(_) => (Some(String::new()), Some(Stop::Memory)),
+            Err(_) => {
+                ensure_ours_runs(compiler)?;
+                (Some(String::new()), Some(Stop::Memory))
+            }
         };
     }
     Ok(transcript)
@@ -143,14 +149,17 @@ pub fn build(compiler: &Compiler, program: &Program, effort: Effort) -> Result<B
             rustc.args(["-Copt-level=2", "-Cdebug-assertions=on"]);
         }
     })?;
-    // Thousands of nested brackets overflow the compiler's own stack.
-    let last_words = ["error: rustc interrupted by", "thread 'rustc'"];
     let mut transcript = compiled.transcript;
-    let is_last = |line: &str| last_words.iter().any(|words| line.starts_with(words));
-    let died = transcript.compiler.lines().any(is_last);
-    transcript.stopped = transcript.stopped.or(died.then_some(Stop::Stack));
     let module = match compiled.program {
-        None => None,
+        None => {
+            // Our own code is known to compile, so an error with no place in the
+            // pupil's, such as the linker's on a huge array, is still theirs.
+            if finding::read(program, &transcript).status == Status::Unreachable {
+                ensure_ours_runs(compiler)?;
+                transcript.stopped = Some(Stop::Memory);
+            }
+            None
+        }
         Some(_) if !may_run => {
             return Ok(refused(0..0, &t!("a bracket or a quote has no partner")));
         }
@@ -159,11 +168,25 @@ pub fn build(compiler: &Compiler, program: &Program, effort: Effort) -> Result<B
             let wasm = fits.then(|| fs::read(&path)).transpose()?;
             // The interpreter too has limits, such as on one function's variables.
             let module = wasm.and_then(|wasm| Module::new(&wasm).ok());
-            transcript.stopped = module.is_none().then_some(Stop::Memory);
+            if module.is_none() {
+                ensure_ours_runs(compiler)?;
+                transcript.stopped = Some(Stop::Memory);
+            }
             module
         }
     };
     Ok(Built { transcript, module })
+}
+
+/// Before an answer is called too large, an empty one has to get through.
+fn ensure_ours_runs(compiler: &Compiler) -> Result<()> {
+    let compiled = compiler.build(&Program::snippet("", false), toolchain::confine)?;
+    let said = finding::excerpt(&compiled.transcript.compiler, 20);
+    let path = (compiled.program.as_ref())
+        .with_context(|| format!("the book's own code does not compile:\n{said}"))?;
+    let machine = Module::new(&fs::read(path)?).and_then(|module| Machine::new(&module));
+    machine.context("the sandbox cannot run even an empty program from this compiler")?;
+    Ok(())
 }
 
 /// `usize` has 32 bits here and 64 on the pupil's machine. If that may be why
