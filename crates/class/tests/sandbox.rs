@@ -145,7 +145,6 @@ fn an_answer_can_neither_read_nor_write_a_file() {
         format!("compile_error!(include_str!({secret:?}))"),
         format!("use std::include as load; load!({secret:?})"),
         format!("#[path = {secret:?}] mod theirs; 0"),
-        format!("macro_rules! m {{ ($m:ident) => {{ $m!({secret:?}) }} }} m!(include)"),
     ] {
         let refused = with_body(&body);
         assert_eq!(
@@ -155,6 +154,25 @@ fn an_answer_can_neither_read_nor_write_a_file() {
         assert!(
             refused.message.contains("not allowed in class") && !refused.message.contains(SECRET)
         );
+    }
+    // Each of these gets as far as the compiler.
+    for body in [
+        format!("macro_rules! m {{ ($m:ident) => {{ $m!({secret:?}) }} }} m!(include)"),
+        format!("use std::{{fmt; include as load}}; load!({secret:?})"),
+        format!("include::<>!({secret:?})"),
+        format!("include！({secret:?})"),
+        format!("compile_error!(include_str！({secret:?}))"),
+        format!("compile_error!(include_str!({secret:?})); ¤"),
+        format!("#[path = {secret:?}] mod theirs； 0"),
+        format!("let _ = “; #[path = {secret:?}] mod theirs; 0"),
+        format!("0 }} #[path = {secret:?}] mod theirs; fn f() {{ ("),
+    ] {
+        let program = exercise("5.2").program(&format!("pub fn f() -> u8 {{ {body} }}"));
+        let transcript = SANDBOX.run(&program).unwrap();
+        // The file is no Rust, so a compiler that loads it quotes it.
+        let said = transcript.compiler;
+        assert!(transcript.output.is_none() && said.contains("error"));
+        assert!(!said.contains(SECRET), "{said}");
     }
     let tried = with_body(&format!(
         "let read = std::fs::read_to_string({secret:?}).is_ok();
@@ -168,6 +186,60 @@ fn an_answer_can_neither_read_nor_write_a_file() {
     assert_eq!(tried.printed, "false false false false None");
     assert_eq!(tried.status, Status::Panicked);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_slip_gets_the_compilers_own_message() {
+    for (slip, words) in [
+        ("(rooms[0] % 3", "delimiter"),
+        ("rooms[0] % 3)", "delimiter"),
+        ("if true { 1", "unclosed delimiter"),
+        ("print!(\"a); print!(\"7 mod 3\"); 0", "unterminated"),
+        ("rooms[0]； 0", "unknown start of token"),
+    ] {
+        for comment in ["", "// mod 3", "/* include the env, no macro */"] {
+            let finding = with_body(&format!("{slip} {comment}"));
+            assert!(finding.message.contains(words), "{finding:?}");
+            assert!(finding.message.contains(comment), "{finding:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn anything_but_a_macro_may_be_called_include() {
+    for code in [
+        "let include = 2; if include < 3 { println!(\"{include}\") }",
+        "let include = true; println!(\"{}\", { include as u8 } + 1);",
+        "fn include(n: u8) -> u8 { n } println!(\"{}\", include(2));",
+        "macro_rules! show { ($x:expr) => { print!(\"{}\", $x) } } let include = 2; show!(include);",
+    ] {
+        assert_eq!(found(&Program::snippet(code, false)).printed, "2", "{code}");
+    }
+    let printed = found(&Program::snippet("let include = 2; dbg!(include);", false)).printed;
+    assert_eq!(printed, "include = 2");
+    let message = with_body("include").message;
+    assert!(message.contains("`include`") && message.contains("2 | include"));
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn importing_all_of_std_leaves_printing_as_it_is() {
+    let prints = "print!(\"a\"); eprint!(\"b\"); println!(); eprintln!(\"c\"); dbg!(1);";
+    for code in [
+        format!("use std::*; fn main() {{ {prints} }}"),
+        format!("use std::{{fmt, *}}; {prints}"),
+        format!("use std::prelude::v1::*; {prints}"),
+        format!("mod a {{ use core::*; use std::*; pub fn f() {{ {prints} }} }} a::f();"),
+    ] {
+        let finding = found(&Program::snippet(&code, false));
+        assert_eq!(finding.printed, "ab\nc\n1 = 1", "{finding:?}");
+    }
+    let own = "use std::cmp::*; macro_rules! dbg { () => { 7 } } print!(\"{}\", dbg!());";
+    assert_eq!(found(&Program::snippet(own, false)).printed, "7");
+    let message = with_body("use std::*; println!(\"{}\"); 0").message;
+    assert!(message.contains("*; println!("), "{message}");
 }
 
 #[test]

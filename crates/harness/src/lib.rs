@@ -22,7 +22,7 @@ use native as host;
 #[cfg(target_arch = "wasm32")]
 use sandbox as host;
 #[cfg(target_arch = "wasm32")]
-pub use sandbox::write;
+pub use sandbox::{d6g, epr1nt, epr1ntln, pr1nt, pr1ntln, write};
 
 /// Words that can be translated, for a [`case`], a [`note`] or [`wrong`]:
 /// `t!("{hand} in the mask {k}", hand, k = format!("{k:03b}"))`. Plain text will

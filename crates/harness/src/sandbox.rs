@@ -63,3 +63,6 @@ macro_rules! dbg {
         }
     }),+) };
 }
+
+// `use std::*` makes each of those names ambiguous, so the sandbox calls these.
+pub use {dbg as d6g, eprint as epr1nt, eprintln as epr1ntln, print as pr1nt, println as pr1ntln};

@@ -66,7 +66,7 @@ impl Side<'_> {
             Ok(_) => machine.call("cup_sit", seed, FUEL_FOR_A_ROUND)?,
             Err(stopped) => Err(stopped),
         };
-        let sat = sat.map_err(|stopped| bot.excuse(machine.output(), stopped));
+        let sat = sat.map_err(|stopped| bot.excuse(&sandbox::output(&machine), stopped));
         let fuel = FUEL_FOR_A_MATCH;
         Ok(sat.map(|_| Side { bot, machine, fuel }))
     }
@@ -77,7 +77,7 @@ impl Side<'_> {
         let thrown = self.machine.call("cup_throw", theirs, fuel)?;
         self.fuel -= fuel.saturating_sub(self.machine.fuel());
         let hand = thrown.and_then(|number| Hand::from_number(number as usize).ok_or(None));
-        Ok(hand.map_err(|stopped| self.bot.excuse(self.machine.output(), stopped)))
+        Ok(hand.map_err(|stopped| self.bot.excuse(&sandbox::output(&self.machine), stopped)))
     }
 }
 

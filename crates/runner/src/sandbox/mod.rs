@@ -2,6 +2,7 @@
 //! WebAssembly within limits, and run in an interpreter.
 
 mod screening;
+mod stand_ins;
 mod tokens;
 mod toolchain;
 
@@ -75,6 +76,8 @@ impl Runner {
                 include_str!("../blame.rs"),
                 include_str!("mod.rs"),
                 include_str!("screening.rs"),
+                include_str!("stand_ins.rs"),
+                include_str!("tokens.rs"),
                 include_str!("toolchain.rs"),
                 machine::SOURCE,
             ],
@@ -111,7 +114,7 @@ fn run_once(compiler: &Compiler, program: &Program, effort: Effort) -> Result<Tr
         (transcript.output, transcript.stopped) = match Machine::new(&module) {
             Ok(mut machine) => {
                 let stopped = machine.run(effort.fuel())?;
-                (Some(machine.output().to_owned()), stopped)
+                (Some(output(&machine)), stopped)
             }
             // Its statics alone are over the limit.
             Err(_) => {
@@ -121,6 +124,11 @@ fn run_once(compiler: &Compiler, program: &Program, effort: Effort) -> Result<Tr
         };
     }
     Ok(transcript)
+}
+
+/// What a [`Machine`] has printed, for a [`Transcript`].
+pub fn output(machine: &Machine) -> String {
+    stand_ins::take_out(machine.output())
 }
 
 /// Only compiles. The check is ours and is not screened, so it can export
@@ -143,13 +151,24 @@ pub fn build(compiler: &Compiler, program: &Program, effort: Effort) -> Result<B
         Screened::Clean => true,
     };
 
-    let compiled = compiler.build(program, |rustc| {
-        toolchain::confine(rustc);
-        if effort == Effort::Optimised && !program.release {
-            rustc.args(["-Copt-level=2", "-Cdebug-assertions=on"]);
-        }
-    })?;
+    let given = stand_ins::put_in(program);
+    let compiled = if may_run {
+        compiler.build(&given, |rustc| {
+            toolchain::confine(rustc);
+            if effort == Effort::Optimised && !program.release {
+                rustc.args(["-Copt-level=2", "-Cdebug-assertions=on"]);
+            }
+        })?
+    } else {
+        // The compiler parses all of this, and then drops it: it expands no macro
+        // and loads no module.
+        let source = format!("#![cfg(false)] {}", given.source());
+        compiler.compile(&source, &[], |rustc| {
+            toolchain::confine(rustc.args(["--crate-type=lib", "--emit=metadata"]));
+        })?
+    };
     let mut transcript = compiled.transcript;
+    transcript.compiler = stand_ins::take_out(&transcript.compiler);
     let module = match compiled.program {
         None => {
             // Our own code is known to compile, so an error with no place in the

@@ -36,9 +36,13 @@ const MEDDLERS: [&str; 6] = [
     "link_section",
 ];
 
+/// The compiler takes each of these for `use`, in capitals too, and carries on.
+const USES: [&str; 5] = ["use", "import", "using", "include", "require"];
+
 pub enum Screened {
     Clean,
-    /// It cannot be right. The compiler may say why, but it must not be run.
+    /// It has a stray character, or a bracket or quote with no partner. We cannot
+    /// know how the compiler would mend it, so it may only be parsed.
     Broken,
     /// Which bytes of the code, and what to tell the pupil.
     Refused(Range<usize>, String),
@@ -47,42 +51,12 @@ pub enum Screened {
 pub fn screen(program: &Program) -> Screened {
     let tokens = tokens(&program.code);
     let scan = Scan::of(&tokens);
-    let refuse = |token: &Token, why| Screened::Refused(token.at..token.at + token.text.len(), why);
-    if let Some((token, why)) = scan.refused {
-        return refuse(token, why);
+    if scan.has_unpaired || tokens.iter().any(Token::is_faulty) || !program.is_closed() {
+        return Screened::Broken;
     }
-    let fault = tokens.iter().find(|token| token.is_faulty());
-    match fault
-        .or(scan.unpaired)
-        .or(tokens.first().filter(|_| !program.is_closed()))
-    {
-        // We cannot know how the compiler would mend it, so comments count too.
-        Some(token) if mentions_a_file(&program.code) => refuse(
-            token,
-            t!(
-                "Rust cannot read this: look for a stray character, or a bracket or quote with no partner"
-            ),
-        ),
-        Some(_) => Screened::Broken,
-        None => Screened::Clean,
-    }
-}
-
-/// Whether any reading of `code`, however odd, could name a file or a variable.
-fn mentions_a_file(code: &str) -> bool {
-    let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let loads_a_module = code.match_indices("mod").any(|(at, word)| {
-        let after = &code[at + word.len()..];
-        let body = after.trim_start().trim_start_matches(in_word).trim_start();
-        !after.starts_with(in_word) && !body.starts_with('{')
-    });
-    let risky = |word: &str| {
-        READERS.contains(&word) || ["include", "env", "macro", "macro_rules"].contains(&word)
-    };
-    loads_a_module
-        || code
-            .split(|c| !in_word(c))
-            .any(|word| risky(word.trim_start_matches(char::is_numeric)))
+    scan.refused.map_or(Screened::Clean, |(token, why)| {
+        Screened::Refused(token.place(), why)
+    })
 }
 
 /// What a pair of brackets holds.
@@ -100,9 +74,10 @@ struct Scan<'a> {
     /// A macro of the pupil's own can take tokens apart and put them together.
     defines_macros: bool,
     open: Vec<(&'a Token<'a>, Inside)>,
-    in_use: bool,
+    /// How many brackets were open where the `use` that we are in began.
+    in_use: Option<usize>,
     refused: Option<(&'a Token<'a>, String)>,
-    unpaired: Option<&'a Token<'a>>,
+    has_unpaired: bool,
 }
 
 impl<'a> Scan<'a> {
@@ -111,20 +86,17 @@ impl<'a> Scan<'a> {
             tokens,
             defines_macros: tokens.iter().any(|token| token.text == "macro_rules"),
             open: Vec::new(),
-            in_use: false,
+            in_use: None,
             refused: None,
-            unpaired: None,
+            has_unpaired: false,
         };
         for (index, token) in tokens.iter().enumerate() {
-            if token.is_word() {
+            if token.is_word() && scan.refused.is_none() {
                 scan.refused = scan.objection(index).map(|why| (token, why));
-            }
-            if scan.refused.is_some() {
-                break;
             }
             scan.pass(index);
         }
-        scan.unpaired = scan.unpaired.or(scan.open.last().map(|&(token, _)| token));
+        scan.has_unpaired |= !scan.open.is_empty();
         scan
     }
 
@@ -140,8 +112,11 @@ impl<'a> Scan<'a> {
         let token = &self.tokens[index];
         let before = [-1, -2, -3].map(|step| self.near(index, step));
         match token.text {
-            "use" => self.in_use = true,
-            ";" => self.in_use = false,
+            word if USES.iter().any(|one| one.eq_ignore_ascii_case(word)) => {
+                self.in_use.get_or_insert(self.open.len());
+            }
+            // Inside the braces of a `use`, the compiler takes it for a comma.
+            ";" => self.in_use = self.in_use.filter(|&depth| depth < self.open.len()),
             "(" | "[" | "{" => {
                 let inside = match before {
                     _ if before.contains(&"macro_rules") => Inside::Macro,
@@ -153,12 +128,11 @@ impl<'a> Scan<'a> {
             }
             ")" | "]" | "}" => {
                 let opener = self.open.pop().map(|(opener, _)| opener.text);
-                if !matches!(
+                self.has_unpaired |= !matches!(
                     (opener, token.text),
                     (Some("("), ")") | (Some("["), "]") | (Some("{"), "}")
-                ) {
-                    self.unpaired.get_or_insert(token);
-                }
+                );
+                self.in_use = self.in_use.filter(|&depth| depth <= self.open.len());
             }
             _ => {}
         }
@@ -174,15 +148,12 @@ impl<'a> Scan<'a> {
             || near(2) == "=" && self.tokens[index + 2].at == self.tokens[index + 1].at + 1;
         let is_called = near(1) == "!" && !is_unequal();
         let starts_a_path = near(1) == ":" && near(2) == ":";
+        let is_renamed = self.in_use.is_some() && near(1) == "as";
 
         let reads = match word {
-            "include" => {
-                is_called
-                    || starts_a_path
-                    || self.defines_macros
-                    || ["as", "<", "("].contains(&near(1))
-            }
-            "env" => is_called || self.in_use && near(1) == "as",
+            // This only explains. The compiler never sees the word: see `stand_ins`.
+            "include" => is_called || is_renamed && [":", "use"].contains(&near(-1)),
+            "env" => is_called || is_renamed || starts_a_path && ["<", "("].contains(&near(3)),
             "path" => {
                 near(-1) == "["
                     && ["#", "!"].contains(&near(-2))
@@ -198,7 +169,7 @@ impl<'a> Scan<'a> {
             _ => false,
         };
         let meddles = match word {
-            "harness" => starts_a_path || self.in_use,
+            "harness" => starts_a_path || self.in_use.is_some(),
             "check" => [near(-3), near(-2), near(-1)] == ["crate", ":", ":"],
             _ => MEDDLERS.contains(&word),
         };

@@ -1,5 +1,7 @@
 //! A pupil's code as rustc's own lexer sees it, which never gives up.
 
+use std::ops::Range;
+
 use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind, tokenize};
 
 /// A word, a literal, or one character of punctuation.
@@ -13,6 +15,11 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// The bytes of the code that `text` is.
+    pub fn place(&self) -> Range<usize> {
+        self.at..self.at + self.text.len()
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(self.kind, TokenKind::Ident | TokenKind::RawIdent)
     }

@@ -16,9 +16,13 @@ fn reading_the_machine_is_refused_in_any_disguise() {
         ("r#include_str!(\"x\")", "include_str"),
         ("#![doc = include_str!(\"x\")]", "include_str"),
         ("use std::include_bytes as load;", "include_bytes"),
-        ("use core::{include as load};", "include"),
+        ("use core::include as load;", "include"),
         ("use std::{fmt, r#env as load};", "env"),
         ("env!(\"HOME\")", "env"),
+        ("env::<>!(\"HOME\")", "env"),
+        ("use std::{fmt; env as load};", "env"),
+        ("USE std::env as load;", "env"),
+        ("import std::env as load;", "env"),
         ("option_env!(\"HOME\")", "option_env"),
         ("mod other;", "mod"),
         ("mod 1other;", "mod"),
@@ -27,10 +31,6 @@ fn reading_the_machine_is_refused_in_any_disguise() {
         (
             "#![debugger_visualizer(natvis_file = \"x\")]",
             "debugger_visualizer",
-        ),
-        (
-            "macro_rules! m { ($m:ident) => { $m!(\"x\") } } m!(include);",
-            "include",
         ),
         (
             "macro_rules! m { ($m:ident) => { $m!(\"x\") } } m!(env);",
@@ -49,8 +49,6 @@ fn reading_the_machine_is_refused_in_any_disguise() {
             "concat",
         ),
         ("let _ = cr\"\\\"; include!(\"x\"); // \"", "include"),
-        ("env！(\"HOME\")", "！"),
-        ("#\"a\"# // include_str!(x)", "#\""),
     ] {
         assert_eq!(refused(code), Some(word), "{code}");
     }
@@ -91,7 +89,15 @@ fn ordinary_answers_are_let_through() {
 
 #[test]
 fn the_compiler_explains_an_ordinary_slip() {
-    for code in ["fn f() { mod tests {}", "let s = “rock”;", "} fn main() {"] {
+    for code in [
+        "fn f() { mod tests {}",
+        "let s = “rock”;",
+        "} fn main() {",
+        "fn f() { (1 + 2 % 3 } // mod 3",
+        "f(\"a); f(\"7 mod 3\");",
+        "env！(\"HOME\")",
+        "#\"a\"# // include_str!(x)",
+    ] {
         let screened = screen(&Program::exercise(code, ""));
         assert!(matches!(screened, Screened::Broken), "{code}");
     }
