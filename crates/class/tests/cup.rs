@@ -178,3 +178,26 @@ fn bad_arguments_are_explained_and_nothing_is_written() {
     }
     assert!(!out.exists() && !bots.join("out").exists());
 }
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_list_names_the_bots_and_one_cut_short_plays_as_it_passed() {
+    let passed = String::from_utf8(bot("Hand::Rock")).unwrap();
+    let work = json!({ "format": "janken-work", "name": "Bo Chen", "exercises":
+        { "08-2-league": { "code": &passed[..90], "passed": passed } } });
+    let school = folder(&[
+        ("list.txt", b"1001 Ann Lee\n1002 Bo Chen\n1003 Cy Day\n"),
+        ("in/1001.rs", &bot("Hand::Paper")),
+        ("in/x.json", work.to_string().as_bytes()),
+    ]);
+    let at = |name| school.path().join(name);
+    let list = at("list.txt");
+    let more = ["--json", "--matches=2", "--list", list.to_str().unwrap()];
+    let output = cup(&at("in"), &at("out"), &more);
+    let [standings, told] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(
+        standings.contains("\"Ann Lee\"") && standings.contains("\"Bo Chen\""),
+        "{told}"
+    );
+    assert!(told.contains("Cy Day does not play"), "{told}");
+}

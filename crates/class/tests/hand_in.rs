@@ -3,30 +3,19 @@
 mod common;
 
 use class::hand_in::{self, Pupil};
-use common::{RIGHT, WRONG, course, exercise, folder, saved, zip};
+use common::{FITS, Files, R, RIGHT, W, WRONG, course, exercise, folder, rows, saved, zip};
 use serde_json::json;
-
-type Files<'a> = &'a [(&'a str, &'a [u8])];
-
-const R: &[u8] = RIGHT.as_bytes();
-const W: &[u8] = WRONG.as_bytes();
-const FITS: &[u8] = b"pub fn fits(players: u32, free: u64) -> bool { true }";
 
 fn read(files: Files) -> Vec<Pupil> {
     hand_in::read(folder(files).path(), &course()).unwrap()
 }
 
-/// Such as `a: 4.2 5.2`. An exercise is there once for each different answer.
-fn rows(pupils: &[Pupil]) -> Vec<String> {
-    let row = |pupil: &Pupil| {
-        let ids = pupil
-            .work
-            .answers
-            .iter()
-            .map(|(id, answers)| format!(" {id}").repeat(answers.len()));
-        format!("{}:{}", pupil.name, String::from_iter(ids))
-    };
-    pupils.iter().map(row).collect()
+/// A zip with `name`, which need not be UTF-8, for each `mark` in its paths.
+fn renamed(mut zip: Vec<u8>, mark: &[u8], name: &[u8]) -> Vec<u8> {
+    while let Some(at) = zip.windows(mark.len()).position(|it| it == mark) {
+        zip[at..at + mark.len()].copy_from_slice(name);
+    }
+    zip
 }
 
 #[test]
@@ -204,12 +193,165 @@ fn two_pupils_of_one_name_both_keep_their_work() {
 }
 
 #[test]
-fn a_zip_from_japanese_windows_keeps_its_names() {
-    let mut bytes = zip(&[("XXXX/5.2.rs", R), ("b/5.2.rs", R), ("c/5.2.rs", R)]);
-    while let Some(at) = bytes.windows(4).position(|name| name == b"XXXX") {
-        bytes[at..at + 4].copy_from_slice(b"\x90\xb6\x93\x6b");
+fn a_zip_from_windows_keeps_its_names() {
+    for (bytes, name) in [
+        (&b"\x90\xb6\x93\x6b"[..], "生徒"),
+        (b"\x8e\x52\x93\x63", "山田"),
+        (b"\x90\x58", "森"),
+        (b"yamada\x89\xdb\x91\xe8", "yamada課題"),
+        (b"M\x81ller", "Müller"),
+        (b"Jos\x82", "José"),
+        (b"J\x82r\x93me", "Jérôme"),
+        (b"\x90mile", "Émile"),
+    ] {
+        let mark = "X".repeat(bytes.len());
+        let all = zip(&[(&format!("{mark}/5.2.rs"), R), ("b/5.2.rs", R)]);
+        let all = renamed(all, format!("{mark}/").as_bytes(), &[bytes, b"/"].concat());
+        assert_eq!(read(&[("all.zip", &all)])[1].name, name);
     }
-    assert_eq!(rows(&read(&[("all.zip", &bytes)]))[2], "生徒: 5.2");
+}
+
+#[test]
+fn a_path_that_a_zip_has_twice_is_read_twice() {
+    let twice = renamed(
+        zip(&[("5.2 A.rs", R), ("5.2 B.rs", W)]),
+        b"2 B.rs",
+        b"2 A.rs",
+    );
+    assert_eq!(rows(&read(&[("a.zip", &twice)])), ["a: 5.2 5.2"]);
+}
+
+#[test]
+fn nobody_is_joined_or_split_without_a_note() {
+    let [ann, unnamed] = ["Ann", ""].map(|name| saved(name, RIGHT, json!({})).into_bytes());
+    let terms = zip(&[("第1回/exercise.rs", FITS), ("第2回/exercise.rs", R)]);
+    let (several, one) = ("several pupils", "Taken as one pupil's");
+    let cases: [(Files, &[&str], &str); 14] = [
+        (
+            &[("2026_1001_Ann.rs", R), ("2026_1002_Bo.rs", R)],
+            &["2026_1001_Ann: 5.2", "2026_1002_Bo: 5.2"],
+            "",
+        ),
+        (
+            &[("late/Ann 4.2.rs", FITS), ("late/Bo 5.2.rs", R)],
+            &["Ann: 4.2", "Bo: 5.2"],
+            several,
+        ),
+        (
+            &[("extra/Ann 4.2.rs", FITS), ("extra/Bo 5.2.rs", R)],
+            &["Ann: 4.2", "Bo: 5.2"],
+            several,
+        ),
+        (&[("late/Ann.janken.json", &ann)], &["Ann: 5.2"], ""),
+        (&[("late/Ann.janken.json", &unnamed)], &["Ann: 5.2"], ""),
+        (
+            &[("extra/1.json", &ann)],
+            &["Ann: 5.2"],
+            "by the name inside",
+        ),
+        (
+            &[("Ann Lee/1.json", &ann), ("Ann Lee/4.2.rs", FITS)],
+            &["Ann Lee: 4.2 5.2"],
+            "",
+        ),
+        (&[("late/Ann/5.2.rs", R)], &["Ann: 5.2"], ""),
+        (&[("山田.zip", &terms)], &["山田: 4.2 5.2"], ""),
+        (
+            &[
+                ("HW/my-work.janken.json", &unnamed),
+                ("HW/my-work (1).janken.json", &unnamed),
+            ],
+            &["HW/my-work: 5.2", "HW/my-work (1): 5.2"],
+            several,
+        ),
+        (
+            &[("Ann 4.2.rs", FITS), ("late/ann 5.2.rs", R)],
+            &["Ann: 4.2 5.2"],
+            one,
+        ),
+        (
+            &[("3A/Ann 5.2.rs", R), ("late/Ann 5.2.rs", R)],
+            &["3A: 5.2", "Ann: 5.2"],
+            "3A/Ann 5.2.rs",
+        ),
+        (&[("x/Ann.rs", FITS), ("x/Bo.rs", R)], &["x: 4.2 5.2"], one),
+        (&[("x/01/5.2.rs", R), ("x/02/5.2.rs", R)], &["x: 5.2"], one),
+    ];
+    for (files, expected, note) in cases {
+        let pupils = read(files);
+        assert_eq!(rows(&pupils), expected);
+        let notes = pupils[0].work.notes.concat();
+        assert!(
+            notes.contains(note) && notes.is_empty() == note.is_empty(),
+            "{pupils:?}"
+        );
+    }
+    let alone = folder(&[("山田.zip", &terms)]);
+    let pupils = hand_in::read(&alone.path().join("山田.zip"), &course()).unwrap();
+    assert_eq!(rows(&pupils), ["山田: 4.2 5.2"]);
+}
+
+#[test]
+fn a_platforms_download_is_read_by_its_senders() {
+    let receipt = b"Name: Ann Lee (alee)\r\nAssignment: Masks\r\n";
+    let cases: [(&str, Files, &[&str]); 4] = [
+        (
+            "Teams",
+            &[
+                ("Submitted files/Ann Lee/Masks/Version 10/exercise.rs", R),
+                ("Submitted files/Ann Lee/Masks/Version 2/exercise.rs", W),
+                ("Submitted files/Ann Lee/Masks/Version 2/fits.rs", FITS),
+                ("Submitted files/Bo/Masks/Version 1/exercise.rs", W),
+                ("Submitted files/Bo/Walls/Version 1/exercise.rs", FITS),
+            ],
+            &["Ann Lee: 4.2 5.2", "Bo: 4.2 5.2"],
+        ),
+        (
+            "Blackboard",
+            &[
+                ("Masks_alee_attempt_2026-10-05-09-15-02.txt", receipt),
+                ("Masks_alee_attempt_2026-10-05-09-15-02_mask.rs", W),
+                ("Masks_alee_attempt_2026-10-06-08-00-00.txt", receipt),
+                ("Masks_alee_attempt_2026-10-06-08-00-00_mask.rs", R),
+                ("Masks_bo_attempt_2026-10-05-09-20-00.txt", b""),
+                ("Masks_bo_attempt_2026-10-05-09-20-00_Ann 4.2.rs", FITS),
+                ("Masks_cy_attempt_2026-10-05-09-21-00.txt", b""),
+            ],
+            &["alee: 5.2", "bo: 4.2", "cy:"],
+        ),
+        (
+            "Moodle",
+            &[
+                ("Ann Lee_31_assignsubmission_file/exercise.rs", R),
+                (
+                    "Ann Lee_31_assignsubmission_onlinetext/onlinetext.html",
+                    b"",
+                ),
+                ("Ann Lee_32_assignsubmission_file_exercise.rs", FITS),
+            ],
+            &["Ann Lee (1): 5.2", "Ann Lee (2): 4.2"],
+        ),
+        (
+            "Canvas",
+            &[
+                ("leeann_1234_56789_exercise.rs", R),
+                ("leeann_LATE_1234_56790_exercise-1.rs", FITS),
+                ("leeann_1235_56791_exercise.rs", W),
+            ],
+            &["leeann_1234: 4.2 5.2", "leeann_1235: 5.2"],
+        ),
+    ];
+    for (platform, files, expected) in cases {
+        for hand_ins in [folder(files), folder(&[("all.zip", &zip(files))])] {
+            let read = hand_in::read_with(hand_ins.path(), None, &course()).unwrap();
+            assert_eq!(rows(&read.pupils), expected);
+            assert_eq!(read.pupils[0].work.answers["5.2"][0].code, RIGHT);
+            assert!(read.notes.concat().contains(platform));
+        }
+    }
+    let teams = folder(cases[0].1);
+    let inside = hand_in::read(&teams.path().join("Submitted files"), &course()).unwrap();
+    assert_eq!(rows(&inside), cases[0].2);
 }
 
 #[cfg(unix)]

@@ -99,7 +99,7 @@ fn a_plain_heading_is_read_however_it_was_saved() {
     ] {
         let right = ["Ann Lee|007|ann@x.org", "Bo Kim|008|bo@x.org"];
         assert_eq!(who(&text), right, "{text}");
-        assert_eq!(columns(&text), [""; 0], "{text}");
+        assert_eq!(columns(&text).len(), 2, "{text}");
     }
     let taken = [
         "Names are from “Name”.",
@@ -114,7 +114,7 @@ fn google_classroom() {
     let text = "Last Name,First Name,Email Address,Loops\nDate,,,5 Oct\n,,Points,100\n\
         Class average,,,80\nDate,Ken,ken@x.org,80\n";
     assert_eq!(who(text), ["Ken Date||ken@x.org"]);
-    assert_eq!(columns(text), ["Loops=80"]);
+    assert_eq!(columns(text), ["Email Address=ken@x.org", "Loops=80"]);
     assert_noted(text, "“First Name + Last Name”");
     assert_noted(text, "line 3 “Points 100”");
 }
@@ -124,11 +124,21 @@ fn moodle() {
     let grades = "\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\n\
         Ann,Lee,,,a1@x.org\nAnn,Lee,s2,,a2@x.org\n";
     assert_eq!(who(grades), ["Ann Lee||a1@x.org", "Ann Lee|s2|a2@x.org"]);
-    assert_eq!(columns(grades), ["Institution="]);
+    assert_eq!(
+        columns(grades),
+        ["ID number=", "Institution=", "Email address=a1@x.org"]
+    );
     let worksheet = "Identifier,\"Full name\",\"Email address\",Grade\n\
         \"Participant 31\",\"Ann Lee\",ann@x.org,\n";
     assert_eq!(who(worksheet), ["Ann Lee||ann@x.org"]);
-    assert_eq!(columns(worksheet), ["Identifier=Participant 31", "Grade="]);
+    assert_eq!(
+        columns(worksheet),
+        [
+            "Identifier=Participant 31",
+            "Email address=ann@x.org",
+            "Grade="
+        ]
+    );
     let japanese = "名,姓,IDナンバー,メールアドレス\n花子,山田,k1,h@x.jp\n";
     assert_eq!(who(japanese), ["山田 花子|k1|h@x.jp"]);
 }
@@ -140,13 +150,19 @@ fn canvas() {
     assert_eq!(who(text), ["Lee, Ann|41|ann@x.org"]);
     assert_eq!(
         columns(text),
-        ["SIS User ID=s1", "Section=7B", "Loops (9)="]
+        [
+            "ID=41",
+            "SIS User ID=s1",
+            "SIS Login ID=ann@x.org",
+            "Section=7B",
+            "Loops (9)="
+        ]
     );
     assert_noted(text, "line 3 “Points Possible");
     assert_noted(text, "line 5 “Student, Test");
     let logins = text.replace("ann@x.org", "alee");
     assert_eq!(who(&logins), ["Lee, Ann|41|"]);
-    assert_eq!(columns(&logins)[1], "SIS Login ID=alee");
+    assert_eq!(columns(&logins)[2], "SIS Login ID=alee");
 }
 
 #[test]
@@ -165,11 +181,11 @@ fn teams() {
 fn a_japanese_list() {
     let text = "1年2組 名簿,,\n\n出席番号,氏　名,ふりがな\n1,山田　花子,やまだ　はなこ\n2,,\n";
     assert_eq!(who(text), ["山田　花子|1|"]);
-    assert_eq!(columns(text), ["ふりがな=やまだ　はなこ"]);
+    assert_eq!(columns(text), ["出席番号=1", "ふりがな=やまだ　はなこ"]);
     assert_noted(text, "line 1 “1年2組 名簿”, line 5 “2”");
     let both = "出席番号,学籍番号,名字,名前\n1,26001,山田,花子\n";
     assert_eq!(who(both), ["山田 花子|26001|"]);
-    assert_eq!(columns(both), ["出席番号=1"]);
+    assert_eq!(columns(both), ["出席番号=1", "学籍番号=26001"]);
     let year = "年,組,番号,姓,名\n1,A,1,山田,花子\n1,B,1,森,蓮\n";
     assert_eq!(who(year), ["山田 花子|1-A-1|", "森 蓮|1-B-1|"]);
 

@@ -108,7 +108,7 @@ fn a_class_is_marked_into_a_sheet_and_a_report() {
     let expected = [
         "'=1+1<b>,wrong,missing,0,1,,1.janken.json,",
         "a,passed,passed,2,,,a,",
-        "b,missing,missing,0,,,b,\"There is more than one answer to 5.2: b/one.rs, b/two.rs\"",
+        "b,missing,missing,0,,,b,\"Taken as one pupil's: b/one.rs, b/two.rs | There is more than one answer to 5.2: b/one.rs, b/two.rs\"",
         "生徒,wrong,missing,0,,,生徒.rs,",
         "",
     ];
@@ -134,4 +134,68 @@ fn a_class_is_marked_into_a_sheet_and_a_report() {
     assert_eq!(written(), [sheet, report]);
     fs::write(hand_ins.path().join("生徒.rs"), RIGHT).unwrap();
     assert!(written()[0].contains("生徒,passed"));
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_list_gives_each_pupil_one_row_that_a_gradebook_can_import() {
+    let list = "Student,ID,SIS User ID,SIS Login ID,Section,Loops (77)
+    Points Possible,,,,,10
+\"Park, Zoe\",304,Z4,zoe@example.org,7B,=1+1
+\"Lee, Ann\",301,A1,ann@example.org,7B,9
+\"Lee, Ann\",302,A2,ann.2@example.org,7C,8
+\"Chen, Bo\",303,B3,bo@example.org,7C,7
+";
+    let tinkered = |name, code, passed: &str| {
+        let pass = format!("\"passed\":{},\"code\":", json!(passed));
+        saved(name, code, json!({}))
+            .replace("\"code\":", &pass)
+            .into_bytes()
+    };
+    let school = folder(&[
+        ("list.csv", list.as_bytes()),
+        ("in/class/1.janken.json", &tinkered("Zoe Park", "fn", RIGHT)),
+        ("in/class/2.janken.json", &tinkered("Bo Chen", "fn", WRONG)),
+        ("in/home/leeann_302_9001_first.rs", WRONG.as_bytes()),
+        ("in/home/leeann_302_9002_second.rs", RIGHT.as_bytes()),
+        ("in/Al.rs", RIGHT.as_bytes()),
+    ]);
+    let at = |name| school.path().join(name);
+    ended(
+        mark(&at("in"), &["5.2"], &at("out"))
+            .arg("--list")
+            .arg(at("list.csv")),
+        0,
+    );
+
+    let mut sheet = csv::Reader::from_path(at("out/marks.csv")).unwrap();
+    let shown = |row: &csv::StringRecord| {
+        let cells = Vec::from_iter(row);
+        [&cells[..3], &cells[6..]].concat().join("|")
+    };
+    let heading = "pupil|5.2|exercises passed|ID|SIS User ID|SIS Login ID|Section|Loops (77)";
+    assert_eq!(shown(sheet.headers().unwrap()), heading);
+    let expected = [
+        "Park, Zoe|passed|1|304|Z4|zoe@example.org|7B|'=1+1",
+        "Lee, Ann|missing|0|301|A1|ann@example.org|7B|9",
+        "Lee, Ann|passed|1|302|A2|ann.2@example.org|7C|8",
+        "Chen, Bo|compile_error|0|303|B3|bo@example.org|7C|7",
+        "Al|passed|1|||||",
+    ];
+    assert_eq!(
+        Vec::from_iter(sheet.records().map(|row| shown(&row.unwrap()))),
+        expected
+    );
+    let expected = [
+        "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Janken 5.2",
+        "Points Possible,,,,,1",
+        "\"Park, Zoe\",304,Z4,zoe@example.org,7B,1",
+        "\"Lee, Ann\",301,A1,ann@example.org,7B,0",
+        "\"Lee, Ann\",302,A2,ann.2@example.org,7C,1",
+        "\"Chen, Bo\",303,B3,bo@example.org,7C,0",
+    ];
+    let [canvas, report] =
+        ["out/canvas.csv", "out/index.html"].map(|it| fs::read_to_string(at(it)).unwrap());
+    assert_eq!(Vec::from_iter(canvas.lines()), expected);
+    assert_eq!(report.matches("passed in class, and counts").count(), 1);
 }

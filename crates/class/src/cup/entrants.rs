@@ -55,7 +55,7 @@ pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<
     let honest = ROSTER
         .iter()
         .filter(|entry| matches!((entry.make)(), Player::Honest(_)));
-    let yardsticks = honest.map(|entry| (entry.name.to_owned(), true, yardstick(entry.name)));
+    let yardsticks = honest.map(|entry| (entry.name.to_owned(), true, vec![yardstick(entry.name)]));
     let mut entries = Vec::from_iter(yardsticks);
     let mut taken = BTreeSet::from_iter(entries.iter().map(|entry| entry.0.clone()));
     let is_anothers = |name: &str| pupils.iter().any(|pupil| pupil.name == name);
@@ -68,17 +68,30 @@ pub fn enter(sandbox: &Runner, pupils: &[Pupil], exercise: &Exercise) -> Result<
             field.absent.push((pupil.name.clone(), why.join("\n")));
             continue;
         };
+        let passes = pupil
+            .work
+            .passes
+            .get(&exercise.id)
+            .filter(|_| answers.len() == 1);
         // Nobody can tell which of two answers was meant, so both play.
         for answer in answers {
             let mut names =
                 numbered(&pupil.name).filter(|name| *name == pupil.name || !is_anothers(name));
             let name = names.find(|name| taken.insert(name.clone()));
-            entries.push((name.unwrap_or_default(), false, answer.code.clone()));
+            let codes = [answer]
+                .into_iter()
+                .chain(passes.and_then(|all| all.first()));
+            let codes = codes.map(|answer| answer.code.clone()).collect();
+            entries.push((name.unwrap_or_default(), false, codes));
         }
     }
 
-    let bots = progress::each(&t!("Bots compiled"), &entries, |(_, _, code)| {
-        Bot::compile(sandbox, code)
+    let bots = progress::each(&t!("Bots compiled"), &entries, |(_, _, codes)| {
+        // One that the bell caught half way through a change plays as it last passed.
+        match (Bot::compile(sandbox, &codes[0])?, codes.get(1)) {
+            (Err(_), Some(passed)) => Bot::compile(sandbox, passed),
+            (bot, _) => Ok(bot),
+        }
     })?;
     for ((name, is_yardstick, _), bot) in entries.into_iter().zip(bots) {
         match bot {

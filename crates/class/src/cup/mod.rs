@@ -16,8 +16,8 @@ use season::Season;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The hand-ins, as for `mark`. course/sample-bots has some to try
-    folder: PathBuf,
+    #[command(flatten)]
+    source: hand_in::Source,
     /// Where to write index.html
     #[arg(long, value_name = "DIR", required_unless_present = "json")]
     out: Option<PathBuf>,
@@ -44,15 +44,16 @@ fn count(text: &str) -> Result<u64, String> {
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<()> {
-    let Options { folder, out, .. } = options;
+    let Options { source, out, .. } = options;
     let exercise = entrants::exercise(course)?;
-    let pupils = hand_in::read(folder, course)?;
-    let (id, shown) = (&exercise.id, folder.display());
+    let hand_in::HandIns { pupils, notes } =
+        hand_in::read_with(&source.folder, source.list.as_deref(), course)?;
+    let (id, shown) = (&exercise.id, source.folder.display());
     ensure!(
         pupils.iter().any(|one| one.work.answers.contains_key(id)),
         "there is no answer to exercise {id} in {shown}: course/sample-bots has some to try"
     );
-    let sandbox = mark::get_ready(course, folder, out.as_deref())?;
+    let sandbox = mark::get_ready(course, &source.folder, out.as_deref())?;
 
     let field = entrants::enter(&sandbox, &pupils, exercise)?;
     let seed = match options.seed {
@@ -61,7 +62,11 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         None => getrandom::u64()? % 1_000_000,
     };
     let season = Season::play(&field.players, seed, options.matches.map(usize::from))?;
-    let mut told = String::new();
+    let mut told = String::from_iter(notes.iter().map(|note| format!("{note}\n")));
+    for pupil in pupils.iter().filter(|it| it.work.answers.contains_key(id)) {
+        let notes = pupil.work.notes.iter();
+        told.extend(notes.map(|note| format!("{}: {note}\n", pupil.name)));
+    }
     for (name, why) in &field.absent {
         let why = Vec::from_iter(why.lines().filter(|line| !line.is_empty()).take(2)).join(" ");
         told += &t!("{name} does not play. {why}", name = name, why = why);

@@ -1,8 +1,9 @@
 //! What was found of a pupil's work, in one or more files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use course::{Course, Exercise};
+use work::Work;
 
 /// Code for one exercise.
 #[derive(Debug)]
@@ -16,29 +17,28 @@ pub struct Answer {
 pub struct Found {
     /// By the exercise's id. More than one means that they differ.
     pub answers: BTreeMap<String, Vec<Answer>>,
+    /// Code that passed in class before it was changed, by the exercise's id.
+    pub passes: BTreeMap<String, Vec<Answer>>,
     /// The option first picked, by `chapter/question`, as the pupil reports it.
     pub quiz: BTreeMap<String, usize>,
     /// What could not be read, or could be two things.
     pub notes: Vec<String>,
-    /// The names in its "My work" files.
-    pub(super) signed: BTreeSet<String>,
     /// Files of kinds that hold no answer.
     pub(super) unread: Vec<String>,
 }
 
 impl Found {
-    pub(super) fn noted(file: &str, problem: &str) -> Found {
-        let mut work = Found::default();
-        work.note(file, problem);
-        work
-    }
-
     pub(super) fn note(&mut self, file: &str, problem: &str) {
         self.notes.push(format!("{file} {problem}"));
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.answers.is_empty() && self.quiz.is_empty() && self.signed.is_empty()
+        self.answers.is_empty() && self.quiz.is_empty()
+    }
+
+    pub(super) fn has_begun(&self, exercise: &Exercise) -> bool {
+        let mut answers = self.answers.get(&exercise.id).into_iter().flatten();
+        answers.any(|answer| exercise.is_started(&answer.code))
     }
 
     /// A copy is not a second answer, and nor is an untouched starter.
@@ -63,6 +63,9 @@ impl Found {
                 self.add(exercise, answer);
             }
         }
+        for (id, passes) in other.passes {
+            self.passes.entry(id).or_default().extend(passes);
+        }
         let differs = |(question, picked)| self.quiz.get(question).is_some_and(|old| old != picked);
         if other.quiz.iter().any(differs) {
             self.notes.push(t!(
@@ -73,34 +76,35 @@ impl Found {
             self.quiz.entry(question).or_insert(picked);
         }
         self.notes.extend(other.notes);
-        self.signed.extend(other.signed);
         self.unread.extend(other.unread);
     }
 
     /// Reads the file that the book's "My work" page saves. The statuses in it
     /// are the pupil's own word, and are ignored.
-    pub(super) fn saved(file: &str, text: &str, course: &Course) -> Found {
-        let saved = match work::Work::read(text) {
-            Ok(saved) => saved,
-            Err(why) => return Found::noted(file, &why),
-        };
+    pub(super) fn saved(file: &str, saved: &Work, course: &Course) -> Found {
         let mut found = Found {
-            quiz: saved.quiz,
-            signed: [saved.name].into(),
+            quiz: saved.quiz.clone(),
             ..Found::default()
         };
         saved.damage.iter().for_each(|why| found.note(file, why));
-        for (name, piece) in saved.exercises {
-            let (code, file) = (janken_text::decode(piece.code.as_bytes()), file.to_owned());
-            match course.all().find(|one| one.is_called(&name)) {
-                Some(exercise) => found.add(exercise, Answer { code, file }),
-                None => found.note(
-                    &file,
-                    &t!(
-                        "has {name}, which is no exercise of this course",
-                        name = name
-                    ),
-                ),
+        let answer = |code: &str| Answer {
+            code: janken_text::decode(code.as_bytes()),
+            file: file.to_owned(),
+        };
+        for (name, piece) in &saved.exercises {
+            let Some(exercise) = course.all().find(|one| one.is_called(name)) else {
+                let why = t!(
+                    "has {name}, which is no exercise of this course",
+                    name = name
+                );
+                found.note(file, &why);
+                continue;
+            };
+            found.add(exercise, answer(&piece.code));
+            if let Some(passed) = piece.passed.as_ref().filter(|&code| *code != piece.code) {
+                found
+                    .passes
+                    .insert(exercise.id.clone(), vec![answer(passed)]);
             }
         }
         found

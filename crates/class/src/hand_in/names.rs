@@ -1,14 +1,17 @@
 //! What the name of a file or folder says: an exercise, a pupil, or neither.
 
+use std::ops::Range;
+
 use course::{Course, Exercise};
+use unicode_normalization::UnicodeNormalization;
 
-use super::tree::split_ending;
+use super::node::split_ending;
+use crate::list::fold;
 
-/// Words that people name their own folders and files with.
-const USUAL: &str = "answer answers assignment assignsubmission attachment attachments attempt backup bak ch chapter \
-    code copy desktop documents downloads draft ex exercise exercises file files final fixed homework hw janken json \
-    latest lesson lib main master my new of old part project rs rust solution solutions src submission \
-    submissions task try txt unit v ver version week work コピー のコピー 課題 宿題 提出 提出物 演習 最終 第 章 週";
+/// Words about the work, which are nobody's name.
+const USUAL: &str = "answer answers assignment backup ch chapter code copy download draft ex exercise exercises \
+    final fixed homework hw janken late lesson main my new of old part project rust solution src task unit v \
+    version week work のコピー コピー 課題 宿題 提出物 提出 演習 最終 第 回 章 週";
 
 /// A name without the endings of files, and in letters of the usual width.
 pub fn stem(name: &str) -> String {
@@ -21,29 +24,38 @@ pub fn stem(name: &str) -> String {
     stem.to_owned()
 }
 
-/// The runs of letters and of digits in `name`, each with where it ends.
-fn runs(name: &str) -> Vec<(String, std::ops::Range<usize>)> {
-    let mut runs: Vec<(String, std::ops::Range<usize>)> = Vec::new();
-    for (at, wide) in name.char_indices().filter(|(_, c)| c.is_alphanumeric()) {
-        let (c, end) = (
-            janken::narrow(wide).to_ascii_lowercase(),
-            at + wide.len_utf8(),
-        );
-        match runs.last_mut() {
-            Some((run, place))
-                if place.end == at && run.starts_with(char::is_numeric) == c.is_numeric() =>
-            {
-                run.push(c);
-                place.end = end;
+/// The runs of digits, of Latin letters and of other letters in `name`, folded,
+/// each with its place.
+fn runs(name: &str) -> Vec<(String, Range<usize>)> {
+    let kind = |c: char| (c.is_numeric(), janken::narrow(c) < '\u{2e80}');
+    let mut places: Vec<Range<usize>> = Vec::new();
+    for (at, c) in name.char_indices().filter(|(_, c)| c.is_alphanumeric()) {
+        let end = at + c.len_utf8();
+        match places.last_mut() {
+            Some(run) if run.end == at && name[..at].ends_with(|it| kind(it) == kind(c)) => {
+                run.end = end;
             }
-            _ => runs.push((c.into(), at..end)),
+            _ => places.push(at..end),
         }
     }
-    runs
+    let folded = |place: Range<usize>| (fold(&name[place.clone()]), place);
+    places.into_iter().map(folded).collect()
+}
+
+/// The runs of `text`. Japanese has no spaces, so its usual words end a run too.
+pub fn words(text: &str) -> Vec<String> {
+    let unspaced = USUAL
+        .split_whitespace()
+        .filter(|word| word.chars().count() > 1);
+    let unspaced = unspaced.filter(|word| !word.is_ascii());
+    let spaced = unspaced.fold(String::from_iter(text.nfkc()), |text, word| {
+        text.replace(word, " ")
+    });
+    runs(&spaced).into_iter().map(|run| run.0).collect()
 }
 
 /// Where `name` has the exercise's number (`5.2`, `05-2`), its words, or both.
-fn find_exercise(name: &str, exercise: &Exercise) -> Option<std::ops::Range<usize>> {
+fn find_exercise(name: &str, exercise: &Exercise) -> Option<Range<usize>> {
     let (found, full) = (runs(name), runs(&exercise.name));
     let number = runs(&exercise.id).len();
     let same = |(a, b): (&(String, _), &(String, _))| {
@@ -67,80 +79,56 @@ pub fn names_exercise(name: &str, exercise: &Exercise) -> bool {
     find_exercise(name, exercise).is_some()
 }
 
-fn is_usual(word: &str) -> bool {
-    USUAL.split_whitespace().any(|usual| usual == word)
+/// Whether one of [`words`] could be part of a person's name.
+pub fn is_personal(word: &str) -> bool {
+    !word.starts_with(char::is_numeric) && !USUAL.split_whitespace().any(|usual| usual == word)
 }
 
-/// Whether a name could be in any pupil's folder, as `week 2` or `05-2` could.
-pub fn is_impersonal(name: &str, course: &Course) -> bool {
+/// A file's or folder's name, without its endings or the exercise that it names.
+pub fn without_exercise(name: &str, course: &Course) -> String {
     let mut name = stem(name);
-    let exercise = course
-        .all()
-        .filter_map(|one| find_exercise(&name, one))
-        .max_by_key(|place| place.len());
-    if let Some(place) = exercise {
-        name.replace_range(place, " exercise ");
+    let places = course.all().filter_map(|one| find_exercise(&name, one));
+    if let Some(place) = places.max_by_key(Range::len) {
+        name.replace_range(place, " ");
     }
-    let words = Vec::from_iter(
-        runs(&name)
-            .into_iter()
-            .filter(|(run, _)| !run.starts_with(char::is_numeric)),
-    );
-    !words.is_empty() && words.iter().all(|(word, _)| is_usual(word))
+    name
 }
 
-/// Whose a folder, a zip or a file is, without what a learning platform adds.
-pub fn owner(name: &str) -> String {
-    let stem = stem(name);
-    let parts = Vec::from_iter(stem.split('_'));
-    let is_id = |part: &str| part.len() > 3 && part.bytes().all(|byte| byte.is_ascii_digit());
-    let kept = match parts.iter().position(|&part| part == "assignsubmission") {
-        // Moodle: `Ann Lee_123_assignsubmission_file`.
-        Some(at) if at > 1 => at - 1,
-        // Canvas: `leeann_1234_56789_exercise`, where the first number is the pupil's.
-        _ => (parts
-            .windows(3)
-            .position(|three| is_id(three[0]) && is_id(three[1])))
-        .map_or(parts.len(), |at| at + 1),
-    };
-    let owner =
-        Vec::from_iter(parts[..kept].iter().copied().filter(|&part| part != "LATE")).join("_");
-    if owner.is_empty() {
-        name.to_owned()
-    } else {
-        owner
-    }
-}
-
-/// Whose a loose file is that answers `exercise`: `Ann` for `Ann 5.2.rs` and for
-/// `exercise - Ann.rs`.
-pub fn owner_of_answer(name: &str, exercise: &Exercise) -> String {
-    let whole = owner(name);
-    let mut owner = whole.clone();
+/// Whose a loose file is that answers `exercise`, if its name says both: `Ann`
+/// for `Ann 5.2.rs` and for `exercise - Ann.rs`.
+pub fn owner(name: &str, exercise: &Exercise) -> Option<String> {
+    let mut owner = stem(name);
     if let Some(place) = find_exercise(&owner, exercise) {
         owner.replace_range(place, "");
     }
     for (word, place) in runs(&owner).into_iter().rev() {
-        if [
-            "exercise", "ex", "final", "課題", "宿題", "演習", "提出", "最終",
-        ]
-        .contains(&&*word)
+        if "exercise ex final 課題 宿題 演習 提出 最終"
+            .split(' ')
+            .any(|it| it == word)
         {
             owner.replace_range(place, "");
         }
     }
+    let is_shorter = owner != stem(name);
     let owner = owner.replace("()", "");
     let owner = owner.trim_matches(|c: char| c.is_whitespace() || "-_.".contains(c));
-    let says_who = owner.contains(char::is_alphabetic) || owner.len() > 3;
-    if says_who { owner.to_owned() } else { whole }
+    let says_who =
+        |word: &String| is_personal(word) || word.len() > 3 && word.parse::<u64>().is_ok();
+    (is_shorter && words(owner).iter().any(says_who)).then(|| owner.to_owned())
 }
 
 #[test]
 fn words_about_the_work_are_no_part_of_a_name() {
     let course = Course::load(std::path::Path::new("../..")).unwrap();
     let exercise = &course.exercises[0];
-    for (file, pupil) in [("Cara # final.rs", "Cara"), ("山田_課題#.rs", "山田")] {
+    for (file, pupil) in [
+        ("Cara # final.rs", Some("Cara")),
+        ("山田_課題#.rs", Some("山田")),
+        ("1001 #.rs", Some("1001")),
+        ("# old (2).rs", None),
+        ("Cara.rs", None),
+    ] {
         let file = file.replace('#', &exercise.id);
-        assert_eq!(owner_of_answer(&file, exercise), pupil);
+        assert_eq!(owner(&file, exercise).as_deref(), pupil);
     }
 }

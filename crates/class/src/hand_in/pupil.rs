@@ -2,19 +2,31 @@
 
 use std::collections::BTreeSet;
 
+use course::Course;
+
 use super::found::Found;
+use crate::list::Listed;
 
 /// One row of the marks.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Pupil {
     /// No two are alike.
     pub name: String,
     /// The files and folders that are theirs, from the folder of hand-ins.
     pub entries: Vec<String>,
     pub work: Found,
+    /// What the class list says of them, if they are on it.
+    pub listed: Option<Listed>,
 }
 
 impl Pupil {
+    pub(super) fn take(&mut self, entry: String, work: Found, course: &Course) {
+        if !self.entries.contains(&entry) {
+            self.entries.push(entry);
+        }
+        self.work.merge(work, course);
+    }
+
     /// Adds the notes that need all of their files to have been read.
     pub(super) fn sum_up(&mut self) {
         const MOST_LISTED: usize = 5;
@@ -37,9 +49,13 @@ impl Pupil {
                 files = files.join(", ")
             ));
         }
-        if work.answers.is_empty() && work.quiz.is_empty() && work.notes.is_empty() {
+        if self.entries.is_empty() {
+            work.notes.push(t!("Nothing was handed in."));
+        } else if work.is_empty() && work.notes.is_empty() {
             work.notes.push(t!("There is no work in it."));
         }
+        let mut seen = BTreeSet::new();
+        work.notes.retain(|note| seen.insert(note.clone()));
         for note in &mut work.notes {
             *note = one_line(note, 500);
         }
@@ -65,19 +81,25 @@ pub(crate) fn numbered(name: &str) -> impl Iterator<Item = String> {
 
 /// Two hand-ins under one name may be two pupils, so both keep their row.
 pub(super) fn tell_apart(pupils: &mut [Pupil]) {
-    let all = Vec::from_iter(pupils.iter().map(|pupil| pupil.name.clone()));
-    let mut taken = BTreeSet::from_iter(all.iter().cloned());
+    let all = Vec::from_iter(
+        pupils
+            .iter()
+            .map(|it| (it.name.clone(), it.listed.is_some())),
+    );
+    let mut taken = BTreeSet::from_iter(all.iter().map(|it| it.0.clone()));
     for pupil in pupils {
-        if all.iter().filter(|&name| *name == pupil.name).count() > 1 {
-            pupil
-                .work
-                .notes
-                .push(t!("Another hand-in has the same name."));
-            let mut numbered = (1..).map(|number| format!("{} ({number})", pupil.name));
-            pupil.name = numbered
-                .find(|name| taken.insert(name.clone()))
-                .unwrap_or_default();
+        let mut namesakes = all.iter().filter(|it| it.0 == pupil.name);
+        let mut marks = Vec::new();
+        match &pupil.listed {
+            Some(_) if namesakes.clone().filter(|it| it.1).count() == 1 => continue,
+            Some(listed) => marks.extend([&listed.id, &listed.address].map(|it| one_line(it, 100))),
+            None if namesakes.nth(1).is_none() => continue,
+            None => (pupil.work.notes).push(t!("Another row has the same name.")),
         }
+        let marks = marks.into_iter().filter(|mark| !mark.is_empty());
+        let marks = marks.chain((1..).map(|number| number.to_string()));
+        let mut names = marks.map(|mark| format!("{} ({mark})", pupil.name));
+        pupil.name = (names.find(|name| taken.insert(name.clone()))).unwrap_or_default();
     }
 }
 

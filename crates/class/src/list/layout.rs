@@ -92,8 +92,7 @@ impl Layout {
     }
 
     fn new(titles: Vec<String>, name: Vec<usize>, id: Vec<usize>, address: Option<usize>) -> Self {
-        let is_taken = |column| name.contains(&column) || id.last() == Some(&column);
-        let others = (0..titles.len()).filter(|&at| !is_taken(at) && address != Some(at));
+        let others = (0..titles.len()).filter(|at| !name.contains(at));
         let numbered = |(title, number): (String, usize)| match &*title {
             "" => t!("Column {number}", number = number),
             _ => title,

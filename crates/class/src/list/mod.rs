@@ -15,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use headings::Kind;
 use roster::Roster;
 use table::Table;
 
@@ -28,7 +29,7 @@ pub struct Listed {
     /// The school's.
     pub id: String,
     pub address: String,
-    /// The list's other columns, each under its heading.
+    /// All of the list's columns but the name, each under its heading.
     pub columns: Vec<(String, String)>,
 }
 
@@ -37,6 +38,16 @@ pub struct List {
     pub pupils: Vec<Listed>,
     /// What the teacher should know about how it was read.
     pub notes: Vec<String>,
+}
+
+impl Listed {
+    /// What the list's columns of ids and user names say.
+    pub fn logins(&self) -> impl Iterator<Item = &str> {
+        let is_login =
+            |heading| matches!(headings::kind(heading), Some((Kind::Id | Kind::Login, _)));
+        (self.columns.iter())
+            .filter_map(move |(heading, value)| is_login(heading).then_some(&**value))
+    }
 }
 
 impl List {

@@ -89,10 +89,15 @@ fn pupil(line: &str) -> Listed {
         Some((id, rest)) if is_code(id) && rest.contains(char::is_alphabetic) => (id, rest),
         _ => ("", &*name),
     };
+    let columns = [("ID", id), ("Email", address)]
+        .into_iter()
+        .filter(|it| !it.1.is_empty());
     Listed {
         name: tidy(name.trim_matches([',', ';', ' ', '-'])),
         id: id.to_owned(),
         address: address.to_owned(),
-        columns: Vec::new(),
+        columns: columns
+            .map(|(heading, value)| (heading.into(), value.into()))
+            .collect(),
     }
 }

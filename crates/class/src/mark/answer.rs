@@ -75,6 +75,7 @@ pub fn panel(marks: &Marks, cell: &Cell) -> Markup {
                 div { h2 { (cell.pupil.name) } p.quiet { (cell.exercise.id) " " (cell.exercise.title) } }
                 a.button href="#closed" { (t!("Close")) }
             }
+            @if cell.has_earlier_pass { p { (t!("The first answer passed in class, and counts. It was changed afterwards.")) } }
             @for (answer, finding) in &cell.answers { (view::finding(finding, &finding.status.words(), None)) (code(answer, finding)) }
             footer {
                 @for (arrow, other) in neighbours { @if let Some(other) = other {

@@ -20,9 +20,10 @@ pub fn all<'a>(
 ) -> Result<Findings<'a>> {
     let mut different = BTreeMap::new();
     for &exercise in exercises {
-        let answers = pupils
+        let works = pupils
             .iter()
-            .filter_map(|pupil| pupil.work.answers.get(&exercise.id));
+            .flat_map(|pupil| [&pupil.work.answers, &pupil.work.passes]);
+        let answers = works.filter_map(|answers| answers.get(&exercise.id));
         different.extend(
             answers
                 .flatten()

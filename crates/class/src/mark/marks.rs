@@ -1,5 +1,7 @@
 //! The class as a grid: a row for each pupil, and a column for each exercise.
 
+use std::collections::BTreeMap;
+
 use course::Exercise;
 use course::quiz::Quiz;
 use finding::{Finding, Status};
@@ -9,6 +11,8 @@ use crate::hand_in::{Answer, Pupil};
 
 pub struct Marks<'a> {
     pub pupils: &'a [Pupil],
+    /// How the list and the folder were read.
+    pub notes: &'a [String],
     pub exercises: Vec<&'a Exercise>,
     pub findings: Findings<'a>,
     pub quizzes: Vec<Quiz>,
@@ -20,21 +24,31 @@ pub struct Cell<'a> {
     pub place: (usize, usize),
     pub pupil: &'a Pupil,
     pub exercise: &'a Exercise,
-    /// Usually one. More than one differ.
+    /// Usually one. More than one differ, and a pass comes first.
     pub answers: Vec<(&'a Answer, &'a Finding)>,
+    /// The first passed in class, and was then changed into one that fails.
+    pub has_earlier_pass: bool,
 }
 
-impl Marks<'_> {
+impl<'a> Marks<'a> {
     pub fn cell(&self, row: usize, column: usize) -> Cell<'_> {
         let (pupil, exercise) = (&self.pupils[row], self.exercises[column]);
-        let answers = pupil.work.answers.get(&exercise.id).into_iter().flatten();
+        let checked = |all: &'a BTreeMap<String, Vec<Answer>>| {
+            let answers = all.get(&exercise.id).into_iter().flatten();
+            answers.map(|answer| (answer, &self.findings[&(&*exercise.id, &*answer.code)]))
+        };
+        let is_pass = |(_, finding): &(_, &Finding)| finding.status == Status::Passed;
+        let mut answers = Vec::from_iter(checked(&pupil.work.answers));
+        let earlier = checked(&pupil.work.passes).find(is_pass);
+        let earlier = earlier.filter(|_| !answers.iter().any(is_pass));
+        answers.extend(earlier);
+        answers.sort_by_key(|answer| !is_pass(answer));
         Cell {
             place: (row, column),
             pupil,
             exercise,
-            answers: answers
-                .map(|answer| (answer, &self.findings[&(&*exercise.id, &*answer.code)]))
-                .collect(),
+            answers,
+            has_earlier_pass: earlier.is_some(),
         }
     }
 
@@ -61,10 +75,10 @@ impl Marks<'_> {
 
 impl Cell<'_> {
     /// Whether it has answers with different verdicts, and so needs the teacher.
+    /// A listed pupil's answers are all known to be theirs, so the best counts.
     pub fn is_undecided(&self) -> bool {
-        self.answers
-            .windows(2)
-            .any(|pair| pair[0].1.status != pair[1].1.status)
+        let differ = |pair: &[(_, &Finding)]| pair[0].1.status != pair[1].1.status;
+        self.pupil.listed.is_none() && !self.has_earlier_pass && self.answers.windows(2).any(differ)
     }
 
     pub fn status(&self) -> Status {

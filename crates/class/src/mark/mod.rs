@@ -15,14 +15,14 @@ use anyhow::{Context, Result, ensure};
 use course::Course;
 use runner::Runner;
 
-use crate::hand_in;
+use crate::hand_in::{self, HandIns};
 pub(crate) use answer::Look;
 use marks::Marks;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The hand-ins: "My work" files, folders, zips and .rs files
-    folder: PathBuf,
+    #[command(flatten)]
+    source: hand_in::Source,
     /// Chapters (3) or exercises (3.2) to mark [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
@@ -32,31 +32,37 @@ pub struct Options {
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<()> {
-    let Options { folder, names, out } = options;
+    let Options { source, names, out } = options;
     let exercises = course.choose(names)?;
     let mut quizzes = course.quizzes()?;
     quizzes
         .retain(|quiz| names.is_empty() || exercises.iter().any(|one| one.chapter == quiz.chapter));
-    let pupils = hand_in::read(folder, course)?;
-    ensure!(
-        !pupils.is_empty(),
-        "there are no hand-ins in {}",
-        folder.display()
-    );
-    let sandbox = get_ready(course, folder, Some(out))?;
+    let HandIns { pupils, notes } =
+        hand_in::read_with(&source.folder, source.list.as_deref(), course)?;
+    let sandbox = get_ready(course, &source.folder, Some(out))?;
 
     let findings = check::all(&sandbox, &pupils, &exercises)?;
     let marks = Marks {
         pupils: &pupils,
+        notes: &notes,
         exercises,
         findings,
         quizzes,
     };
-    let (page, sheet) = (out.join("index.html"), out.join("marks.csv"));
-    report::write(&marks, &page, &course.language)?;
-    course::files::write(&sheet, sheet::csv(&marks)?)
-        .context("if marks.csv is open in a spreadsheet, close it and try again")?;
+    let mut written = vec![out.join("index.html")];
+    report::write(&marks, &written[0], &course.language)?;
+    let canvas = sheet::for_canvas(&marks, names)?.map(|sheet| ("canvas.csv", sheet));
+    for (name, sheet) in [("marks.csv", sheet::csv(&marks)?)]
+        .into_iter()
+        .chain(canvas)
+    {
+        course::files::write(&out.join(name), sheet).with_context(|| {
+            format!("if {name} is open in a spreadsheet, close it and try again")
+        })?;
+        written.push(out.join(name));
+    }
 
+    notes.iter().for_each(words::say);
     for pupil in &pupils {
         for note in &pupil.work.notes {
             words::say(format!("{}: {note}", pupil.name));
@@ -68,11 +74,10 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
         answers = marks.begun().count(),
         passed = marks.passed().count()
     );
-    words::say(format!(
-        "{told}\n  {}\n  {}",
-        page.display(),
-        sheet.display()
-    ));
+    words::say(told);
+    for file in written {
+        words::say(format!("  {}", file.display()));
+    }
     Ok(())
 }
 

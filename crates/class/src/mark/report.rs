@@ -29,6 +29,7 @@ pub fn write(marks: &Marks, path: &Path, language: &str) -> Result<()> {
         main {
             h1 { @for hand in janken::Hand::ALL { svg aria-hidden="true" { use href={ "#hand-" (hand.name()) } {} } } span { (page.title) } }
             (totals(marks))
+            @for note in marks.notes { p.quiet { (note) } }
             (notes(marks))
             (grid(marks))
             .side-by-side { (failures(marks)) (quiz_mistakes(marks)) }

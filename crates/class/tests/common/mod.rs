@@ -5,6 +5,7 @@
 
 use std::io::{Cursor, Write};
 
+use class::hand_in::Pupil;
 use course::{Course, Exercise};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -29,6 +30,25 @@ pub const RIGHT: &str =
     "pub fn school_mask(rooms: &[u8]) -> u8 {\n    rooms.iter().fold(0, |k, room| k | room)\n}\n";
 /// A wrong one.
 pub const WRONG: &str = "pub fn school_mask(rooms: &[u8]) -> u8 {\n    rooms.iter().sum()\n}\n";
+
+pub type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+pub const R: &[u8] = RIGHT.as_bytes();
+pub const W: &[u8] = WRONG.as_bytes();
+pub const FITS: &[u8] = b"pub fn fits(players: u32, free: u64) -> bool { true }";
+
+/// Such as `a: 4.2 5.2`. An exercise is there once for each different answer.
+pub fn rows(pupils: &[Pupil]) -> Vec<String> {
+    let row = |pupil: &Pupil| {
+        let ids = pupil
+            .work
+            .answers
+            .iter()
+            .map(|(id, answers)| format!(" {id}").repeat(answers.len()));
+        format!("{}:{}", pupil.name, String::from_iter(ids))
+    };
+    pupils.iter().map(row).collect()
+}
 
 /// A "My work" file with an answer to 5.2.
 pub fn saved(name: &str, code: &str, quiz: Value) -> String {

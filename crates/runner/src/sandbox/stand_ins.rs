@@ -23,16 +23,21 @@ pub fn put_in(program: &Program) -> Program {
     changed.code = program.code.replace(INCLUDE.0, INCLUDE.1);
     let tokens = tokens(&program.code);
     // Without a `*` to import by, the usual names reach the harness's macros.
-    if !(tokens.windows(2)).any(|two| [":", "{", ","].contains(&two[0].text) && two[1].text == "*") {
+    if !(tokens.windows(2)).any(|two| [":", "{", ","].contains(&two[0].text) && two[1].text == "*")
+    {
         return changed;
     }
     let texts = Vec::from_iter(tokens.iter().map(|token| token.text));
     for (word, stand_in) in PRINTERS {
-        if texts.windows(3).any(|three| three == ["macro_rules", "!", word]) {
+        if texts
+            .windows(3)
+            .any(|three| three == ["macro_rules", "!", word])
+        {
             continue;
         }
         for (index, token) in tokens.iter().enumerate() {
-            let is_called = matches!(texts[index..], [name, "!", "(" | "[" | "{", ..] if name == word);
+            let is_called =
+                matches!(texts[index..], [name, "!", "(" | "[" | "{", ..] if name == word);
             if is_called && !texts[..index].ends_with(&[":", ":"]) {
                 changed.code.replace_range(token.place(), stand_in);
             }
@@ -44,5 +49,7 @@ pub fn put_in(program: &Program) -> Program {
 /// `text`, from the compiler or the program, in the pupil's own words.
 pub fn take_out(text: &str) -> String {
     let pairs = PRINTERS.into_iter().chain([INCLUDE]);
-    pairs.fold(text.to_owned(), |text, (word, stand_in)| text.replace(stand_in, word))
+    pairs.fold(text.to_owned(), |text, (word, stand_in)| {
+        text.replace(stand_in, word)
+    })
 }
