@@ -188,6 +188,10 @@ fn a_list_names_the_bots_and_one_cut_short_plays_as_it_passed() {
     let school = folder(&[
         ("list.txt", b"1001 Ann Lee\n1002 Bo Chen\n1003 Cy Day\n"),
         ("in/1001.rs", &bot("Hand::Paper")),
+        (
+            "in/Di.rs",
+            &bot("Hand::ALL[(self.round as usize + 9) * 1103515245 % 3]"),
+        ),
         ("in/x.json", work.to_string().as_bytes()),
     ]);
     let at = |name| school.path().join(name);
@@ -199,5 +203,13 @@ fn a_list_names_the_bots_and_one_cut_short_plays_as_it_passed() {
         standings.contains("\"Ann Lee\"") && standings.contains("\"Bo Chen\""),
         "{told}"
     );
-    assert!(told.contains("Cy Day does not play"), "{told}");
+    assert!(
+        told.contains("Cy Day does not play") && told.contains("Di: Not matched"),
+        "{told}"
+    );
+    assert!(
+        fs::read_to_string(at("out/index.html"))
+            .unwrap()
+            .contains("32 bits")
+    );
 }

@@ -351,6 +351,21 @@ fn an_answer_that_needs_a_64_bit_usize_passes() {
 
 #[test]
 #[ignore = "needs the wasm32 target"]
+fn where_a_wider_usize_cannot_be_tried_the_advice_names_it() {
+    for (index, is_named) in [
+        ("(rooms.len() as u64 + 6_000_000_000) as usize % 3", true),
+        ("(rooms.len() + 9 as usize) * 1103515245 % 3", true),
+        ("(1_usize << 40) % 3", true),
+        ("rooms.len() as usize % 3", false),
+        ("(rooms.len() as usize - 99) % 3", false),
+    ] {
+        let finding = with_body(&format!("let at: usize = {index}; [0, 1, 2][at]"));
+        assert_eq!(finding.advice.contains("32 bits"), is_named, "{finding:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
 fn a_snippet_is_heard() {
     let snippet = Program::snippet(
         "print!(\"a\"); eprintln!(\"{}\", 1); let two = dbg!(1 + 1); println!(\"{two}\");",

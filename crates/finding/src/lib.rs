@@ -22,5 +22,5 @@ mod transcript;
 
 pub use finding::{Finding, Mark, Picture, Status, excerpt};
 pub use program::{Checks, LONGEST_CODE, Program, Programs};
-pub use read::read;
+pub use read::{narrow_usize, read};
 pub use transcript::{MARK, Stop, Transcript};

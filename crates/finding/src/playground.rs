@@ -59,6 +59,7 @@ pub fn transcript(status: u16, body: &str) -> Result<Transcript, Failure> {
                 compiler: String::new(),
                 output: Some(String::new()),
                 stopped: Some(Stop::Output),
+                is_narrow: false,
             });
         }
         (status, error) if matches!(status, 408 | 504) || error.contains("timed out") => {
@@ -86,5 +87,6 @@ pub fn transcript(status: u16, body: &str) -> Result<Transcript, Failure> {
         compiler,
         output,
         stopped: None,
+        is_narrow: false,
     })
 }

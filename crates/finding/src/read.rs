@@ -11,6 +11,21 @@ const MOST_MARKS: usize = 20;
 
 /// Says what the run of `program` shows. The words of its check play no part.
 pub fn read(program: &Program, transcript: &Transcript) -> Finding {
+    let mut finding = read_as_it_is(program, transcript);
+    if transcript.is_narrow {
+        finding.advice = narrow_usize();
+    }
+    finding
+}
+
+/// What to say where [`Transcript::is_narrow`] holds.
+pub fn narrow_usize() -> String {
+    t!(
+        "In class a `usize` has 32 bits, and stops at about four billion. Work out large numbers as `u64`, and turn only the small result into a `usize`."
+    )
+}
+
+fn read_as_it_is(program: &Program, transcript: &Transcript) -> Finding {
     let diagnostics = diagnostic::parse(&transcript.compiler);
     let Some(output) = &transcript.output else {
         return refused(program, transcript, &diagnostics);

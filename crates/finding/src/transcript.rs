@@ -24,6 +24,9 @@ pub struct Transcript {
     pub output: Option<String>,
     /// Why the program, or else the compiler, had to be stopped.
     pub stopped: Option<Stop>,
+    /// It may have failed only because the sandbox's `usize` has 32 bits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_narrow: bool,
 }
 
 impl Transcript {

@@ -35,7 +35,11 @@ impl Bot {
         let built = sandbox::build(&runner.compiler, &program, Effort::Optimised)?;
         Ok(match built.module {
             Some(module) => Ok(Bot { program, module }),
-            None => Err(finding::read(&program, &built.transcript)),
+            None => {
+                let mut finding = finding::read(&program, &built.transcript);
+                finding.message += &caveat(&program, &finding);
+                Err(finding)
+            }
         })
     }
 
@@ -45,8 +49,15 @@ impl Bot {
             stopped,
             ..Transcript::default()
         };
-        finding::excerpt(&finding::read(&self.program, &transcript).message, 2)
+        let finding = finding::read(&self.program, &transcript);
+        finding::excerpt(&finding.message, 2) + &caveat(&self.program, &finding)
     }
+}
+
+/// A further line, for a bot that may well play on its author's machine.
+fn caveat(program: &Program, finding: &Finding) -> String {
+    let is_narrow = sandbox::is_width_suspect(program, finding);
+    String::from_iter(is_narrow.then(|| format!("\n{}", finding::narrow_usize())))
 }
 
 /// A bot during a match. In what its functions return, the inner error is why it

@@ -56,10 +56,11 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn folder(&mut self, parent: &[String], mut children: BTreeMap<String, Node>) -> Result<()> {
-        if !parent.is_empty() {
-            let has_answer = children.contains_key("exercise.rs");
-            let beside = BESIDE_AN_ANSWER.into_iter().filter(|_| has_answer);
-            let ours = Vec::from_iter(PAPERS.split(' ').chain(beside));
+        let has_answer = children.contains_key("exercise.rs") && !parent.is_empty();
+        let beside = BESIDE_AN_ANSWER.into_iter().filter(|_| has_answer);
+        let ours = Vec::from_iter(PAPERS.split(' ').chain(beside));
+        // In the teacher's own folder, anything may be somebody's.
+        if !parent.is_empty() || children.contains_key("exercises") {
             children.retain(|name, _| !ours.iter().any(|ours| name.starts_with(ours)));
         }
         for (name, node) in children {

@@ -75,7 +75,10 @@ impl Layout {
                 ids.push(column);
             }
         }
-        let [names] = name[..] else {
+        // Headings of which none is the names'.
+        let is_heading = |cell: String| headings::kind(&cell).is_some();
+        let has_heading = rows.first().is_some_and(|row| row.filled().any(is_heading));
+        let (&[names], false) = (&name[..], has_heading) else {
             bail!(t!(
                 "The list has several columns, and none is known to hold the names. Its first line is “{line}”. Head the column Name, or the two columns First name and Last name.",
                 line = excerpt(&rows.first().map(Row::text).unwrap_or_default())

@@ -14,7 +14,7 @@ pub fn read(text: &str, roster: &mut Roster) -> Result<()> {
         let kind = headings::kind(line);
         matches!(kind, Some((Kind::Name | Kind::Given | Kind::Family, _)))
     };
-    let is_marked = |line: &str| unmarked(line) != line;
+    let is_marked = |line: &str| unmarked(line) != line && line.contains(char::is_alphabetic);
     // A title stands above the heading, or above the first of the numbers.
     let top = &lines[..lines.len().min(4)];
     let start = (top.iter().position(|it| is_heading(&it.1))).or_else(|| {

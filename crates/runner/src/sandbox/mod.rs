@@ -5,6 +5,7 @@ mod screening;
 mod stand_ins;
 mod tokens;
 mod toolchain;
+mod width;
 
 use std::fs;
 use std::path::Path;
@@ -18,6 +19,7 @@ use crate::compiler::Compiler;
 use crate::runner::Runner;
 use screening::Screened;
 pub use tokens::{Token, tokens};
+pub use width::is_width_suspect;
 
 /// A hundred times the usual.
 const LARGEST_MODULE: u64 = 20 << 20;
@@ -79,6 +81,7 @@ impl Runner {
                 include_str!("stand_ins.rs"),
                 include_str!("tokens.rs"),
                 include_str!("toolchain.rs"),
+                include_str!("width.rs"),
                 machine::SOURCE,
             ],
         })
@@ -86,12 +89,15 @@ impl Runner {
 }
 
 fn execute(compiler: &Compiler, program: &Program) -> Result<Transcript> {
-    let transcript = run_to_the_end(compiler, program)?;
-    if let Some(wide) = widened(program, &transcript) {
+    let mut transcript = run_to_the_end(compiler, program)?;
+    let finding = finding::read(program, &transcript);
+    if let Some(wide) = width::widened(program, &finding) {
         let second = run_to_the_end(compiler, &wide)?;
         if finding::read(&wide, &second).passed() {
             return Ok(second);
         }
+        // A `u64` is no index, so the second try may have shown nothing.
+        transcript.is_narrow = second.output.is_none() && is_width_suspect(program, &finding);
     }
     Ok(transcript)
 }
@@ -206,26 +212,4 @@ fn ensure_ours_runs(compiler: &Compiler) -> Result<()> {
     let machine = Module::new(&fs::read(path)?).and_then(|module| Machine::new(&module));
     machine.context("the sandbox cannot run even an empty program from this compiler")?;
     Ok(())
-}
-
-/// `usize` has 32 bits here and 64 on the pupil's machine. If that may be why
-/// `program` failed, this is the same with `u64` in its place.
-fn widened(program: &Program, transcript: &Transcript) -> Option<Program> {
-    let finding = finding::read(program, transcript);
-    let says = |words: &[&str]| words.iter().any(|word| finding.message.contains(word));
-    let may_be_why = match finding.status {
-        Status::Wrong | Status::Panicked => true,
-        Status::CompileError => says(&["overflow", "out of range"]),
-        _ => false,
-    };
-    let mut wide = program.clone();
-    for token in tokens(&program.code).iter().filter(|_| may_be_why) {
-        for (narrow, wider) in [("usize", "u64  "), ("isize", "i64  ")] {
-            if token.text == narrow || token.is_number() && token.text.ends_with(narrow) {
-                let end = token.at + token.text.len();
-                wide.code.replace_range(end - narrow.len()..end, wider);
-            }
-        }
-    }
-    (wide.code != program.code).then_some(wide)
 }

@@ -37,7 +37,7 @@ const MEDDLERS: [&str; 6] = [
 ];
 
 /// The compiler takes each of these for `use`, in capitals too, and carries on.
-const USES: [&str; 5] = ["use", "import", "using", "include", "require"];
+const USES: [&str; 4] = ["use", "import", "using", "require"];
 
 pub enum Screened {
     Clean,
