@@ -136,8 +136,9 @@ class Browser {
       const hear = (reply) => isOpen() && (fate === "lose reply" ? reject(new TypeError("lost")) : resolve(reply));
       const go = () => {
         const heard = (reply) => (fate === "delay reply" ? this.#late.push(() => hear(reply)) : hear(reply));
-        const moving = this.#send(url, options).then(heard, reject);
-        this.#moving.add(moving.finally(() => this.#moving.clear()));
+        const sent = this.#send(url, options).then(heard, reject);
+        const moving = sent.finally(() => this.#moving.delete(moving));
+        this.#moving.add(moving);
       };
       if (fate === "lose request") reject(new TypeError("lost"));
       else if (fate === "delay request") this.#late.push(go);
