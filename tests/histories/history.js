@@ -60,7 +60,9 @@ class History {
   async type(tab, pupil) {
     const piece = this.pick([...PIECES, PIECES[0]]);
     const code = `// by ${pupil.author} #${this.versions.size}\n${authored(piece, this.pick(["solution.rs", "starter.rs"]))}`;
-    const old = this.versions.get(await tab.type(piece, code));
+    const replaced = await tab.type(piece, code);
+    if (replaced === undefined) return piece;
+    const old = this.versions.get(replaced);
     if (old) old.wasTypedOver = true;
     this.versions.set(code, { pupil, piece });
     return piece;

@@ -41,17 +41,19 @@ class Tab {
 
   code = (piece) => this.#desk(piece).code();
 
+  /** Gives the code that was replaced, or nothing if the page had just signed its pupil out. */
   async type(piece, code) {
-    const desk = this.#desk(piece);
-    await desk.box.focus();
-    await this.page.keyboard.press("ControlOrMeta+a");
-    // News may come at any moment, so the page says what the new text replaced.
-    await desk.root.evaluate((root) => {
+    const focus = (root) => {
       const desk = window.janken.desks.find((desk) => desk.host === root);
-      addEventListener("beforeinput", () => (window.replaced = desk.code()), { capture: true, once: true });
-    });
+      window.replaced = undefined;
+      // News may come at any moment, so the page says what the new text replaced.
+      root.addEventListener("beforeinput", () => (window.replaced = desk.code()), { capture: true, once: true });
+      root.querySelector("textarea, .cm-content").focus();
+    };
+    await this.#desk(piece).root.evaluate(focus);
+    await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(code);
-    return this.page.evaluate("replaced");
+    return this.page.evaluate("window.replaced");
   }
 
   async check(piece) {
@@ -61,7 +63,8 @@ class Tab {
     this.page.on("request", note);
     await desk.root.evaluate((root) => delete root.dataset.status);
     await desk.button("check").dispatchEvent("click");
-    await expect(desk.root).toHaveAttribute("data-status", /./, { timeout: 60_000 });
+    const isOver = (root) => Boolean(root.dataset.status || document.querySelector(".class-covered"));
+    await expect.poll(() => desk.root.evaluate(isOver), { timeout: 60_000 }).toBe(true);
     this.page.off("request", note);
     const status = await desk.root.getAttribute("data-status");
     return { code, status: status === "unreachable" ? undefined : status };

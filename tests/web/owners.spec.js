@@ -92,6 +92,7 @@ test("a new session or a long idle spell asks for the key, unless the teacher sa
 test("an old device rolls nothing back, and says what gave way", async ({ computer }) => {
   const [[first, old], [second, desk]] = [await computer(), await computer()];
   await signIn(first, ann);
+  await old.enter();
   await first.context().setOffline(true);
   await old.write("// wrong");
   await second.goto(`${door.url}/${CHAPTER}#join=${ann}`);
@@ -128,6 +129,7 @@ test("a guest's work becomes a pupil's only if they say so", async ({ computer }
 test("a second class at the same address gets none of the first's work, and wipes none", async ({ computer }) => {
   const [page, desk] = await computer();
   await signIn(page, ann);
+  await desk.enter();
   await room.kill();
   await desk.write("// the first class's");
   const next = (door.room = new Classroom());

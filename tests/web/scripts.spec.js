@@ -17,8 +17,9 @@ test("with every script loaded, three globals are ours, beside the highlighter",
   const theirs = await globals(page);
 
   await page.unrouteAll();
-  await page.addInitScript('window.jankenServer = { kind: "class", url: "/.janken/" }');
+  await page.addInitScript('window.jankenServer = { kind: "class", room: "r", url: "/.janken/" }');
   await open(page, host + CHAPTER);
+  await page.locator('.class-dialog [data-action="guest"]').click();
   await Desk.exercise(page).enter();
   for (const file of ["editor/firefox.js", "editor/programs.js", "searchindex.js"]) {
     await page.addScriptTag({ url: host + file });
@@ -46,7 +47,8 @@ test("the first script, the lazy ones and the search all speak the edition's lan
 });
 
 test("a class's join code, after the # of the address, is filled in", ONCE, async ({ page }) => {
-  await page.addInitScript('window.jankenServer = { kind: "class", url: "/.janken/" }');
+  await page.addInitScript('window.jankenServer = { kind: "class", room: "r", url: "/.janken/" }');
+  await page.addInitScript("window.fetch = () => new Promise(() => {})");
   await page.goto("index.html#join=K7M-QX4");
   await expect(page.locator('.class-dialog [name="code"]')).toHaveValue("K7M-QX4");
   expect(new URL(page.url()).hash).toBe("");

@@ -27,6 +27,13 @@ const STATES = {
 
 const server = /** @type {NonNullable<Window["jankenServer"]>} */ (window.jankenServer);
 const room = String(server.room);
+/** A browser that blocks storage throws at the very name. @type {Storage | undefined} */
+let tab;
+try {
+  tab = sessionStorage;
+} catch {
+  // A guest is then asked again on each page.
+}
 /** The pupil whose page this is, while they are signed in. */
 let seat = presentOwner() === janken.owner ? seated() : undefined;
 /** The status of the last request, 0 if it had no reply, and nothing before the first. @type {number | undefined} */
@@ -62,7 +69,7 @@ async function save(sends) {
   showCorner();
 }
 
-const isGuest = () => !isCovered && Boolean(window.sessionStorage?.getItem(GUEST_KEY));
+const isGuest = () => !isCovered && Boolean(tab?.getItem(GUEST_KEY));
 
 /** Hides the work of a pupil who has gone. Only a new page follows, so Ctrl+Z brings nothing back. */
 function cover() {
@@ -80,7 +87,7 @@ function signOut() {
 }
 
 function read() {
-  sessionStorage.setItem(GUEST_KEY, "yes");
+  tab?.setItem(GUEST_KEY, "yes");
   if (!isCovered) return dialog.close();
   leave();
   location.reload();
@@ -93,7 +100,7 @@ let isEntering = false;
 async function enter(entered, isNew) {
   isEntering = true;
   const wasGuest = isGuest();
-  sessionStorage.removeItem(GUEST_KEY);
+  tab?.removeItem(GUEST_KEY);
   if (isNew) {
     const why = t(
       "Write it down, and keep it secret. You need it next time, and on any other computer. Your teacher can look it up.",
