@@ -118,7 +118,9 @@ class Browser {
     Object.assign(this, { door, pick, now: 1_800_000_000_000 + skew });
     this.document = Object.defineProperty({}, "cookie", {
       get: () => this.#cookie,
-      set: (text) => (this.#cookie = text.includes("max-age=0") ? "" : text.split(";")[0]),
+      set: (text) => {
+        this.#cookie = text.includes("max-age=0") ? "" : text.split(";")[0];
+      },
     });
   }
 

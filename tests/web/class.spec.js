@@ -161,21 +161,27 @@ test("a clicker takes a cup from the line-up to a replay", async ({ page, allowe
   }
 });
 
-test("a browser that blocks cookies and storage is told so, and can still read", ONCE, async ({ page, allowed }) => {
-  await room.serve();
-  allowed.push(room.url);
-  const [key] = await room.enrol(["Ann"]);
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-    Object.defineProperty(document, "cookie", { get: () => "", set() {} });
-  });
-  await page.goto(`${room.url}/${CHAPTER}`);
-  await give(page, "code", key);
-  await expect(dialog(page).getByRole("alert")).toContainText("blocks cookies");
-  await press(page, "guest");
-  await expect(dialog(page)).toBeHidden();
-  await expectState(page, "guest");
-});
+test(
+  "a browser that blocks cookies and storage is told so, and can still read",
+  ONCE,
+  async ({ page, allowed, faults }) => {
+    await room.serve();
+    allowed.push(room.url);
+    const [key] = await room.enrol(["Ann"]);
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+      Object.defineProperty(document, "cookie", { get: () => "", set() {} });
+    });
+    await page.goto(`${room.url}/${CHAPTER}`);
+    await give(page, "code", key);
+    await expect(dialog(page).getByRole("alert")).toContainText("blocks cookies");
+    await press(page, "guest");
+    await expect(dialog(page)).toBeHidden();
+    await expectState(page, "guest");
+    // mdBook's own sidebar complains.
+    expect(faults.splice(0)).toEqual(["Access is denied."]);
+  },
+);

@@ -62,6 +62,10 @@ impl Work {
         })
     }
 
+    pub fn to_json(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
+    }
+
     /// Every piece of code, by its name.
     pub fn pieces(&self) -> impl Iterator<Item = (&String, &Piece)> {
         self.exercises.iter().chain(&self.listings)

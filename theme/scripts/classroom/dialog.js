@@ -76,7 +76,7 @@ const field = (name) => make("input", { name, maxlength: 60, required: "", autoc
  * @param {string} given What a QR code carried.
  */
 export function askWho({ enter, read }, given = "") {
-  /** @type {(seat: Seat, isNew: boolean) => unknown} */
+  /** @type {(seat: Seat, isNew: boolean) => void} */
   function admit(seat, isNew) {
     // The teacher may have changed class since this page came.
     Object.assign(window.jankenServer ?? {}, { room: seat.room });

@@ -94,7 +94,7 @@ function actOn(name, disk) {
   const differs = stored === NO_WORK ? !disk.untouched : disk.code !== stored.code;
   if (!hasNews && differs && (disk.code !== base || !disk.untouched)) useFile(name, disk);
   agree(name, { base: disk.code });
-  if (hasNews && isTooLong(mine)) return tell(name, t("This is too long to be saved in exercise.rs."));
+  if (hasNews && isTooLong(mine ?? "")) return tell(name, t("This is too long to be saved in exercise.rs."));
   tell(name);
   if (hasNews) return "more to send";
 }

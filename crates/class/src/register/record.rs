@@ -71,7 +71,7 @@ impl Record<'_> {
                 .values_mut()
                 .chain(work.listings.values_mut());
             pieces.for_each(|piece| piece.trim(most));
-            let text = serde_json::to_string(work)?;
+            let text = work.to_json()?;
             if text.len() <= LARGEST_WORK {
                 self.member.writes += 1;
                 return folder::write_text(&self.member.work_file(self.folder), &text);

@@ -9,6 +9,7 @@ use finding::Status;
 use maud::{Markup, html};
 
 use super::address::Invitation;
+use super::people;
 use crate::mark::Look;
 use crate::register::{Member, Register};
 
@@ -73,6 +74,10 @@ pub fn table(course: &Course, register: &Register) -> Markup {
             .any(|one| one.checks.contains_key(id) || one.handed_in.contains(id))
     };
     let exercises = Vec::from_iter(course.exercises.iter().filter(|one| is_touched(&one.id)));
+    let name = |member: &Member| match members.iter().filter(|it| it.name == member.name).nth(1) {
+        Some(_) => people::who(member),
+        None => member.name.clone(),
+    };
     let passed = |id: &str| members.iter().filter(|it| it.has_passed(id)).count();
     html! {
         @for damage in register.damage() { p.advice { (damage) } }
@@ -85,7 +90,7 @@ pub fn table(course: &Course, register: &Register) -> Markup {
                     @for exercise in &exercises { th title=(exercise.title) { (exercise.id) } }
                 } }
                 tbody { @for (member, time) in members.iter().zip(times) { tr {
-                    th scope="row" title=(member.name) { bdi { (member.name) } }
+                    th scope="row" title=(member.name) { bdi { (name(member)) } }
                     td.sum { @if let Some(time) = time { time data-at=(time) {} } }
                     @for exercise in &exercises { (cell(member, &exercise.id)) }
                 } } }
@@ -95,7 +100,7 @@ pub fn table(course: &Course, register: &Register) -> Markup {
                 summary { (t!("Where they are stuck")) }
                 @for member in &members { @for exercise in &exercises {
                     @if let Some((_, message)) = check(member, &exercise.id).filter(|one| !one.1.is_empty()) {
-                        p { b { bdi { (member.name) } } " " (exercise.id) }
+                        p { b { bdi { (name(member)) } } " " (exercise.id) }
                         pre { (message) }
                     }
                 } }

@@ -13,7 +13,7 @@ pub fn school_id(member: &Member) -> String {
         .unwrap_or_default()
 }
 
-fn who(member: &Member) -> String {
+pub fn who(member: &Member) -> String {
     format!("{} {}", member.name, school_id(member))
 }
 

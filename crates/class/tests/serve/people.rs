@@ -40,6 +40,7 @@ fn a_list_gives_each_pupil_a_row_and_a_key_once() {
     let start = || Server::by(command(school.path()).args(["--list", "2b.csv"]));
     let server = start();
     assert_eq!(rows(&server), ["Zoe Park", "Ann Lee", "Ann Lee"]);
+    assert!(server.get(&server.grid).1.contains(">Ann Lee 4<"));
     let cards = keys(&server);
     assert!(
         cards
