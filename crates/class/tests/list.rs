@@ -217,6 +217,11 @@ fn what_cannot_be_read_for_sure_is_refused() {
             "Lines 2 and 5 both have the id",
         ),
         ("番号,氏名\n1,森\n1,林", "both have the id 1"),
+        ("Name,ID\nAnn,1.0\nBo,1", "both have the id 1."),
+        (
+            "Name,ID\nAnn,2.02611E+11",
+            "A spreadsheet has turned the id",
+        ),
         ("1 Ann\n1 Bo", "both have the id 1"),
         ("Name,Email\nAnn,a@x\nBo,A@x", "both have the address"),
         ("Wer,Wo\nAnn,Bonn", "none is known to hold the names"),

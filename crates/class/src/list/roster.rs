@@ -53,6 +53,22 @@ impl Roster {
                 line = line
             )
         );
+        // A spreadsheet takes an id for a number, and may round it.
+        if let Some((whole, rest)) = pupil.id.split_once('.')
+            && pupil.id.parse::<f64>().is_ok()
+        {
+            ensure!(
+                !rest.contains(['e', 'E']),
+                t!(
+                    "A spreadsheet has turned the id in line {line} into {id}. Export the list again, or format that column as text.",
+                    line = line,
+                    id = excerpt(&pupil.id)
+                )
+            );
+            if rest.bytes().all(|digit| digit == b'0') {
+                pupil.id = whole.to_owned();
+            }
+        }
         if !pupil.address.is_empty() && !pupil.address.contains('@') {
             self.notes.push(t!(
                 "“{text}” in line {line} is no address, and is left out.",
