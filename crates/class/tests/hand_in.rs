@@ -226,7 +226,7 @@ fn nobody_is_joined_or_split_without_a_note() {
     let [ann, unnamed] = ["Ann", ""].map(|name| saved(name, RIGHT, json!({})).into_bytes());
     let terms = zip(&[("第1回/exercise.rs", FITS), ("第2回/exercise.rs", R)]);
     let (several, one) = ("several pupils", "Taken as one pupil's");
-    let cases: [(Files, &[&str], &str); 14] = [
+    let cases: [(Files, &[&str], &str); 15] = [
         (
             &[("2026_1001_Ann.rs", R), ("2026_1002_Bo.rs", R)],
             &["2026_1001_Ann: 5.2", "2026_1002_Bo: 5.2"],
@@ -253,6 +253,15 @@ fn nobody_is_joined_or_split_without_a_note() {
             &[("Ann Lee/1.json", &ann), ("Ann Lee/4.2.rs", FITS)],
             &["Ann Lee: 4.2 5.2"],
             "",
+        ),
+        (
+            &[
+                ("Ann/1.json", &ann),
+                ("Ann/2.json", &ann),
+                ("Ann/3.json", &ann),
+            ],
+            &["Ann: 5.2"],
+            one,
         ),
         (&[("late/Ann/5.2.rs", R)], &["Ann: 5.2"], ""),
         (&[("山田.zip", &terms)], &["山田: 4.2 5.2"], ""),

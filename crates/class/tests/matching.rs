@@ -125,7 +125,7 @@ fn a_doubtful_match_has_a_note() {
 #[test]
 fn what_matches_nobody_or_two_is_never_guessed() {
     let cases: [(&str, &[u8], &str); 10] = [
-        ("Zoe 5.2.rs", R, "The nearest on it: Zoe Park (1004)."),
+        ("home/Zoe 5.2.rs", R, "The nearest on it: Zoe Park (1004)."),
         ("Ann Leeson.rs", R, "Not matched"),
         ("山田太郎丸.rs", R, "Not matched"),
         ("week 7/5.2 (8).rs", R, "Not matched"),

@@ -65,7 +65,9 @@ pub fn claim(list: &List, files: &mut Vec<File>, course: &Course) -> Vec<Pupil> 
 
 /// Tells the teacher that `pupil` is not on the list, and who they might be.
 pub fn explain(list: &List, pupil: &mut Pupil) {
-    let theirs = words(&pupil.name);
+    let files = pupil.work.answers.values().flatten();
+    let texts = files.map(|answer| &answer.file).chain([&pupil.name]);
+    let theirs = BTreeSet::from_iter(texts.flat_map(|text| words(text)));
     let is_near = |&at: &usize| {
         let is_shared =
             |word: &String| word.len() > 1 && is_personal(word) && theirs.contains(word);

@@ -214,7 +214,8 @@ impl Rules<'_> {
             Says::Unsigned => Some(row.pupil.entries.concat()),
             Says::Nobody | Says::Perhaps => None,
         }));
-        let named = with_work(&rows).filter(|row| row.says != Says::Nobody);
+        let named =
+            with_work(&rows).filter(|row| ![Says::Nobody, Says::Signed].contains(&row.says));
         let is_a_class = self.most_for_one_exercise(named) >= A_CLASS;
         if people.len() < 2 && !is_a_class {
             return vec![self.as_one(name, path, rows)];
