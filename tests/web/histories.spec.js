@@ -7,8 +7,10 @@ import * as real from "../histories/real.js";
 import * as simulated from "../histories/simulated.js";
 
 const HISTORIES = Number(process.env.HISTORIES ?? 20);
+/** A reply arrives after its pupil's work has been cleared from the browser. */
+const LATE_REPLY = 159;
 
-for (let seed = 1; seed <= HISTORIES; seed++) {
+for (const seed of new Set([...Array.from({ length: HISTORIES }, (_, at) => at + 1), LATE_REPLY])) {
   test(`history ${seed}, on a network that loses and delays`, async () => {
     const book = test.info().outputPath();
     mkdirSync(join(book, "editor"));

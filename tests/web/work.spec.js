@@ -281,3 +281,23 @@ test("a bad file is refused whole, with the reason", async ({ page }) => {
     expect(await stored(page, KEY)).toBeNull();
   }
 });
+
+test("typing over the name asks whether it is the same person", async ({ page }) => {
+  await (await Desk.open(page)).write("// Kim's");
+  await page.goto("my-work.html");
+  const press = (action) => page.locator(`[data-action="${action}"]`);
+  const field = page.locator(".work-file input[type=text]");
+  await field.fill("Kmi");
+  await field.blur();
+  for (const [name, answer, code] of [
+    ["Kim", "same", "// Kim's"],
+    ["Lou", "not-same", undefined],
+  ]) {
+    await field.fill(name);
+    await press("save").click();
+    await press(answer).click();
+    const { work } = await download(press("save"));
+    expect([work.name, work.exercises[COUSIN]?.code]).toEqual([name, code]);
+  }
+  await expect(press("reader")).toHaveText("I am Kim");
+});

@@ -226,7 +226,12 @@ fn nobody_is_joined_or_split_without_a_note() {
     let [ann, unnamed] = ["Ann", ""].map(|name| saved(name, RIGHT, json!({})).into_bytes());
     let terms = zip(&[("第1回/exercise.rs", FITS), ("第2回/exercise.rs", R)]);
     let (several, one) = ("several pupils", "Taken as one pupil's");
-    let cases: [(Files, &[&str], &str); 15] = [
+    let cases: [(Files, &[&str], &str); 16] = [
+        (
+            &[("Ann Lee/5.2.rs", R), ("annlee.rs", R)],
+            &["Ann Lee: 5.2", "annlee: 5.2"],
+            "same name",
+        ),
         (
             &[("2026_1001_Ann.rs", R), ("2026_1002_Bo.rs", R)],
             &["2026_1001_Ann: 5.2", "2026_1002_Bo: 5.2"],

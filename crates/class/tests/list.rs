@@ -199,6 +199,7 @@ fn a_japanese_list() {
 fn what_is_doubtful_is_noted() {
     let text = "Name,ID,Email\nAnn,1,ann@x.org\nBo,-,none\nCy,-,none\n";
     assert_eq!(who(text), ["Ann|1|ann@x.org", "Bo||", "Cy||"]);
+    assert_noted("7B computing\nAnn\nBo", "no pupil's: line 1");
     assert_noted(text, "“none” in line 3 is no address");
     assert_noted(text, "no id or address: line 3 “Bo”, line 4 “Cy”");
     assert_noted(&format!("Ann\n{}", "---\n".repeat(13)), "and 3 more");

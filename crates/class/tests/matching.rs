@@ -31,6 +31,10 @@ fn only_row(path: &str, bytes: &[u8]) -> Pupil {
     pupils.remove(0)
 }
 
+fn commented(line: &str) -> Vec<u8> {
+    format!("// {line}\n{RIGHT}").into()
+}
+
 fn signed(name: &str, id: &str) -> Vec<u8> {
     saved(name, RIGHT, json!({}))
         .replacen('{', &format!("{{\"id\":{id:?},"), 1)
@@ -67,7 +71,9 @@ fn every_listed_pupil_has_a_row_and_strangers_come_after() {
 #[test]
 fn a_file_is_matched_by_name_id_or_address_in_its_path_or_inside_it() {
     let ann = "Lee, Ann";
-    let cases: [(&str, &[u8], &str); 20] = [
+    let cases: [(&str, &[u8], &str); 22] = [
+        ("a.rs", &commented("Name: Ann Lee"), ann),
+        ("Ann Lee_9_assignsubmission_file/Zoe Park.rs", R, ann),
         ("ANN  LEE.rs", R, ann),
         ("AnnLee5.2.rs", R, ann),
         ("week 7/LeeAnn/exercise.rs", R, ann),
@@ -106,10 +112,9 @@ fn a_file_is_matched_by_name_id_or_address_in_its_path_or_inside_it() {
 
 #[test]
 fn a_doubtful_match_has_a_note() {
-    let comment = format!("// By Ann Lee\n{RIGHT}");
     for (path, bytes, note) in [
-        ("Jo Ann Lee.rs", R, "among other words"),
-        ("a.rs", comment.as_bytes(), "among other words"),
+        ("Ann Lee masks.rs", R, "among other words"),
+        ("Masks - Ann Lee.rs", R, "among other words"),
         (
             "Ann Lee/a.json",
             &signed("Annie", ""),
@@ -124,7 +129,12 @@ fn a_doubtful_match_has_a_note() {
 
 #[test]
 fn what_matches_nobody_or_two_is_never_guessed() {
-    let cases: [(&str, &[u8], &str); 10] = [
+    let cases: [(&str, &[u8], &str); 15] = [
+        ("a.rs", &commented("Ann Lee helped me"), "Not matched"),
+        ("Jo Ann Lee.rs", R, "Not matched"),
+        ("jo_ann_lee.rs", R, "Not matched"),
+        ("Zoë Pärk.rs", R, "The nearest on it: Zoe Park"),
+        ("山多太郎.rs", R, "The nearest on it: 山田"),
         ("home/Zoe 5.2.rs", R, "The nearest on it: Zoe Park (1004)."),
         ("Ann Leeson.rs", R, "Not matched"),
         ("山田太郎丸.rs", R, "Not matched"),

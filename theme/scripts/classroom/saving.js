@@ -61,6 +61,8 @@ export async function exchange({ key, room }, sends) {
   const keys = [PIECE_AGREED, ANSWER_AGREED].flatMap((start) => store.keys(start).map((name) => start + name));
   const before = new Map(keys.map((key) => [key, store.get(key)]));
   const reply = await ask("save", key, { seen, ...offers });
+  // The pupil may have left since, and been cleared away. This lets what follows be cleared too.
+  store.set(ROOM_KEY, room);
 
   let isWhole = true;
   /** Another request has been made about it, so this reply may be out of date. @param {string} key */

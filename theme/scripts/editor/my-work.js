@@ -91,6 +91,8 @@ const tell = (tone, ...content) => told.replaceChildren(make("div", `desk-note $
 const picker = make("input", { type: "file", accept: ".json,application/json", hidden: "", onchange: loadChosen });
 const loadButton = button("load", t("Load a file"), () => picker.click());
 const saveButton = button("save", t("Save to a file"), async () => {
+  // Whose name goes in the file is not settled yet.
+  if (told.querySelector("[data-action=same]")) return one("button", told).focus();
   tell("win", t("Saved as {file}. Look for it among your downloads.", { file: await save() }));
 });
 
@@ -143,12 +145,42 @@ async function loadChosen() {
   picker.value = "";
 }
 
+/** Work that has a name does not get another until the reader says why. */
+function nameField() {
+  const field = make("input", { type: "text", maxlength: 100, autocomplete: "name" });
+  /** @param {string} name */
+  const store = (name) => storage.own().set(work.NAME_KEY, name);
+  field.onfocus = () => (field.dataset.held = hasWork() ? readerName().trim() : "");
+  field.oninput = () => field.dataset.held || store(field.value);
+  field.onblur = () => {
+    const [old, name] = [field.dataset.held, field.value];
+    delete field.dataset.held;
+    if (!old || name === readerName()) return;
+    if (isSameName(old, name)) return store(name);
+    field.value = readerName();
+    /** @param {boolean} isSame */
+    const choose = (isSame) => () => {
+      if (!isSame) switchTo(findReader(name));
+      store(name);
+      told.replaceChildren();
+      saveButton.focus();
+    };
+    if (!name.trim()) return;
+    const choices = [
+      isInClass ? "" : button("not-same", t("No: keep my work apart"), choose(false)),
+      button("same", t("Yes: only change the name"), choose(true)),
+    ];
+    const question = t("The work here has the name {old}. Is {name} the same person?", { old, name });
+    tell("accent", make("p", {}, question), make("div", "desk-ask", ...choices));
+  };
+  return field;
+}
+
 export function showMyWork() {
   const root = one("[data-my-work]");
   const [totals, rows, rest] = [make("div", "work-totals"), make("ul", "work-rows"), make("details")];
   const warning = make("p", { class: "desk-note lose", role: "alert" });
-  const name = make("input", { type: "text", maxlength: 100, autocomplete: "name" });
-  name.oninput = () => storage.own().set(work.NAME_KEY, name.value);
+  const name = nameField();
   const controls = make("div", "work-file", make("label", {}, t("Your name"), name), saveButton, loadButton, picker);
   const readers = isInClass
     ? ""
@@ -172,7 +204,7 @@ export function showMyWork() {
     rest.hidden = others.length === 0;
     // A class's server says what a pupil is called.
     name.readOnly = isInClass && janken.owner !== "";
-    if (name.value !== readerName()) name.value = readerName();
+    if (name.value !== readerName() && !name.dataset.held) name.value = readerName();
     const full = t(
       "This browser's storage is blocked or full, so it cannot keep new work. Save to a file before you leave.",
     );

@@ -8,7 +8,7 @@ use super::file::File;
 use super::mentions::{Mention, Person};
 use super::names::{self, is_personal, words};
 use super::pupil::Pupil;
-use crate::list::List;
+use crate::list::{List, roughly};
 
 /// What one part of a file's path, or of its contents, says.
 struct Clue {
@@ -67,11 +67,15 @@ pub fn claim(list: &List, files: &mut Vec<File>, course: &Course) -> Vec<Pupil> 
 pub fn explain(list: &List, pupil: &mut Pupil) {
     let files = pupil.work.answers.values().flatten();
     let texts = files.map(|answer| &answer.file).chain([&pupil.name]);
-    let theirs = BTreeSet::from_iter(texts.flat_map(|text| words(text)));
+    let theirs = BTreeSet::from_iter(texts.flat_map(|text| roughly(text)));
     let is_near = |&at: &usize| {
-        let is_shared =
-            |word: &String| word.len() > 1 && is_personal(word) && theirs.contains(word);
-        words(&list.pupils[at].name).iter().any(is_shared)
+        // Japanese runs a family name and a given name together.
+        let is_in =
+            |word: &str, other: &str| word == other || !word.is_ascii() && other.contains(word);
+        let is_shared = |word: &String| {
+            word.len() > 1 && is_personal(word) && theirs.iter().any(|it| is_in(word, it))
+        };
+        roughly(&list.pupils[at].name).iter().any(is_shared)
     };
     let near = BTreeSet::from_iter((0..list.pupils.len()).filter(is_near));
     let mut note = t!("Not matched to the class list.");
@@ -148,11 +152,13 @@ fn clues(file: &File, people: &[Person], course: &Course) -> Vec<Clue> {
         clues.extend(named(sender.depth, &sender.name));
         clues.extend(exactly(sender.depth, &|person| person.has_id(&sender.id)));
     }
+    // The platform knows who sent a file, whatever they called it.
+    let is_sent = !clues.is_empty();
     if let Some(signed) = &file.signed {
         clues.extend(named(end, &signed.name));
         clues.extend(within(end, &signed.id).chain(within(end, &signed.address)));
     }
-    for (depth, part) in chosen(file, course) {
+    for (depth, part) in chosen(file, course).into_iter().filter(|_| !is_sent) {
         clues.extend(within(depth, &part));
     }
     if clues.is_empty() {
@@ -163,11 +169,8 @@ fn clues(file: &File, people: &[Person], course: &Course) -> Vec<Clue> {
         clues.extend(exactly(1, &|person| is_unsigned && person.has_number(top)));
     }
     if clues.is_empty() && file.sender.is_none() {
-        let doubted = |clue| Clue {
-            is_partial: true,
-            ..clue
-        };
-        clues.extend(within(end, &file.heading).map(doubted));
+        // A comment that says more may be thanking a friend.
+        clues.extend(file.heading.iter().flat_map(|line| named(end, line)));
     }
     clues
 }

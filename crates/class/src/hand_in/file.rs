@@ -15,6 +15,7 @@ use crate::list::Listed;
 
 /// What lies beside an answer in a copy of the project.
 const BESIDE_AN_ANSWER: [&str; 4] = ["solution.rs", "starter.rs", "check.rs", "before-reset-"];
+const LABELS: &str = "name author student by id email 氏名 名前 学籍番号";
 const PAPERS: &str = "task.md README LICENSE Cargo. book.toml course.toml rustfmt";
 
 /// A folder with nothing in it counts as one too.
@@ -25,8 +26,8 @@ pub struct File {
     pub work: Found,
     /// The name, id and address in a "My work" file, any of which may be empty.
     pub signed: Option<Listed>,
-    /// The comments that its code begins with.
-    pub heading: String,
+    /// The comments that its code begins with, each after any label such as `Name:`.
+    pub heading: Vec<String>,
     pub sender: Option<Sender>,
 }
 
@@ -114,7 +115,13 @@ impl Reader<'_> {
             (Node::Text(code), _) => {
                 let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
                 let comments = lines.take(5).take_while(|line| line.starts_with("//"));
-                file.heading = comments.flat_map(|line| line.chars().take(200)).collect();
+                let bare = |line: &str| {
+                    let text = line.trim_start_matches(['/', '!', ' ']);
+                    let (label, rest) = text.split_once([':', '：', ' ']).unwrap_or_default();
+                    let is_label = LABELS.split(' ').any(|it| it.eq_ignore_ascii_case(label));
+                    String::from_iter(if is_label { rest } else { text }.chars().take(200))
+                };
+                file.heading = comments.map(bare).collect();
                 file.work = (self.known.read(&shown, &code, is_rust)).unwrap_or_else(unread);
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::names::{is_personal, words};
+use super::names::{gaps_and_words, is_personal, words};
 use crate::list::{Listed, fold};
 
 /// In characters. A shorter id could be a week, a chapter or a copy.
@@ -101,7 +101,7 @@ pub struct Mention {
 
 impl Mention {
     pub fn all(text: &str, people: &[Person]) -> Vec<Mention> {
-        let words = words(text);
+        let (gaps, words) = gaps_and_words(text);
         let mut found = BTreeMap::<_, BTreeSet<usize>>::new();
         for (at, person) in people.iter().enumerate() {
             for (place, is_turned) in person.in_words(&words) {
@@ -121,6 +121,12 @@ impl Mention {
         // A lone Latin letter is a class, as in 3B.
         let is_more =
             |(at, word): (usize, &String)| word.len() > 1 && is_personal(word) && !is_covered(at);
+        // Nor does it if no Mary is listed, and nor does "help from Ann Lee".
+        found.retain(|&(start, end, _), _| {
+            let is_name = !words[start..end].concat().contains(char::is_numeric);
+            let runs_on = gaps[start] == " " || end - start > 1 && gaps[start] == gaps[start + 1];
+            !(is_name && runs_on && start > 0 && is_more((start - 1, &words[start - 1])))
+        });
         let is_partial = words.iter().enumerate().any(is_more);
         let mention = |pupils| Mention { pupils, is_partial };
         found.into_values().map(mention).collect()

@@ -42,16 +42,24 @@ fn runs(name: &str) -> Vec<(String, Range<usize>)> {
     places.into_iter().map(folded).collect()
 }
 
-/// The runs of `text`. Japanese has no spaces, so its usual words end a run too.
-pub fn words(text: &str) -> Vec<String> {
-    let unspaced = USUAL
-        .split_whitespace()
-        .filter(|word| word.chars().count() > 1);
-    let unspaced = unspaced.filter(|word| !word.is_ascii());
-    let spaced = unspaced.fold(String::from_iter(text.nfkc()), |text, word| {
-        text.replace(word, " ")
+/// The runs of `text`, each after what parts it from the last. Japanese has no
+/// spaces, so its usual words end a run too.
+pub fn gaps_and_words(text: &str) -> (Vec<String>, Vec<String>) {
+    let is_unspaced = |word: &&str| !word.is_ascii() && word.chars().count() > 1;
+    let unspaced = USUAL.split_whitespace().filter(is_unspaced);
+    let text = unspaced.fold(String::from_iter(text.nfkc()), |text, word| {
+        text.replace(word, "/")
     });
-    runs(&spaced).into_iter().map(|run| run.0).collect()
+    let mut end = 0;
+    let with_gap = |(word, place): (String, Range<usize>)| {
+        let start = std::mem::replace(&mut end, place.end);
+        (text[start..place.start].to_owned(), word)
+    };
+    runs(&text).into_iter().map(with_gap).unzip()
+}
+
+pub fn words(text: &str) -> Vec<String> {
+    gaps_and_words(text).1
 }
 
 /// Where `name` has the exercise's number (`5.2`, `05-2`), its words, or both.

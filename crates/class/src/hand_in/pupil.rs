@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use course::Course;
 
 use super::found::Found;
-use crate::list::Listed;
+use crate::list::{Listed, fold};
 
 /// One row of the marks.
 #[derive(Debug, Default)]
@@ -86,15 +86,20 @@ pub(super) fn tell_apart(pupils: &mut [Pupil]) {
             .iter()
             .map(|it| (it.name.clone(), it.listed.is_some())),
     );
+    let folded = Vec::from_iter(all.iter().map(|it| fold(&it.0)));
     let mut taken = BTreeSet::from_iter(all.iter().map(|it| it.0.clone()));
     for pupil in pupils {
+        let name = fold(&pupil.name);
+        if pupil.listed.is_none() && folded.iter().filter(|&it| *it == name).count() > 1 {
+            (pupil.work.notes).push(t!("Another row has the same name."));
+        }
         let mut namesakes = all.iter().filter(|it| it.0 == pupil.name);
         let mut marks = Vec::new();
         match &pupil.listed {
             Some(_) if namesakes.clone().filter(|it| it.1).count() == 1 => continue,
             Some(listed) => marks.extend([&listed.id, &listed.address].map(|it| one_line(it, 100))),
             None if namesakes.nth(1).is_none() => continue,
-            None => (pupil.work.notes).push(t!("Another row has the same name.")),
+            None => {}
         }
         let marks = marks.into_iter().filter(|mark| !mark.is_empty());
         let marks = marks.chain((1..).map(|number| number.to_string()));

@@ -41,6 +41,19 @@ pub struct List {
 }
 
 impl Listed {
+    /// This, and whatever `other` knows of the same pupil that this does not.
+    pub fn with(mut self, other: Listed) -> Listed {
+        for (mine, theirs) in [(&mut self.id, other.id), (&mut self.address, other.address)] {
+            if mine.is_empty() {
+                *mine = theirs;
+            }
+        }
+        let is_new = |column: &(String, String)| self.columns.iter().all(|it| it.0 != column.0);
+        let more = Vec::from_iter(other.columns.into_iter().filter(is_new));
+        self.columns.extend(more);
+        self
+    }
+
     /// What the list's columns of ids and user names say.
     pub fn logins(&self) -> impl Iterator<Item = &str> {
         let is_login =
@@ -116,6 +129,22 @@ pub fn fold(name: &str) -> String {
         _ => (!c.is_whitespace()).then_some(c),
     });
     plain.nfc().collect()
+}
+
+/// The words of a name, folded, without accents and in the alphabet's order. Two
+/// names that agree in these may be one pupil's, which is worth a hint and no more.
+pub fn roughly(name: &str) -> Vec<String> {
+    let plain = String::from_iter(
+        name.nfkd()
+            .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+            .nfc(),
+    );
+    let words = plain
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty());
+    let mut words = Vec::from_iter(words.map(fold));
+    words.sort();
+    words
 }
 
 /// What comes along when text is copied, and changes nothing that shows.

@@ -23,6 +23,11 @@ pub fn read(text: &str, roster: &mut Roster) -> Result<()> {
         (rest.len() > first && rest.iter().all(|it| is_marked(&it.1))).then_some(first)
     });
 
+    // "7B computing", above names that have no ids.
+    let has_id = |(_, line): &(usize, String)| !pupil(unmarked(line)).id.is_empty();
+    let is_titled = lines.len() > 2 && has_id(&lines[0]) && !lines[1..].iter().any(has_id);
+    let start = start.or(is_titled.then_some(1));
+
     let (mut has_marks, mut has_ids) = (false, false);
     for (place, (number, line)) in lines.iter().enumerate() {
         let pupil = pupil(unmarked(line));

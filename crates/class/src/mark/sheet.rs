@@ -64,8 +64,8 @@ pub fn for_canvas(marks: &Marks, names: &[String]) -> Result<Option<Vec<u8>>> {
     let most = marks.exercises.len().to_string();
     sheet.write_record(["Points Possible", "", "", "", "", &most])?;
     for (row, pupil) in marks.pupils.iter().enumerate() {
-        if pupil.listed.is_some() {
-            let known = CANVAS.map(|heading| listed_cell(pupil, (heading, 0)));
+        let known = CANVAS.map(|heading| listed_cell(pupil, (heading, 0)));
+        if !known[0].is_empty() && !known[3].is_empty() {
             sheet.write_record([&[name(pupil)], &known[..], &[score(marks, row)]].concat())?;
         }
     }

@@ -5,12 +5,60 @@ use anyhow::{Result, bail, ensure};
 use super::member::{Member, tidy};
 use super::record::Record;
 use super::roll::{MOST_PUPILS, Register};
-use crate::list::{List, Listed, fold};
+use crate::list::{List, Listed, fold, roughly};
 
-/// The names that a member has had, folded, and what the list said of them.
+/// The names that a member has had, as [`key`] gives them, and what the list said of them.
+#[derive(Default)]
 struct Known {
-    names: [String; 2],
+    names: Vec<String>,
     listed: Listed,
+}
+
+/// "Lee, Ann" is Ann Lee.
+fn key(name: &str) -> String {
+    String::from_iter(name.rsplit(',').map(fold))
+}
+
+/// One for each member. The names of one who was merged away lead on, unless a
+/// list had the two as different pupils.
+fn known(members: &[Member]) -> Vec<Known> {
+    let mut known = Vec::from_iter(members.iter().map(|member| {
+        let listed = member.listed.clone().unwrap_or_default().1;
+        let names = vec![key(&member.name), key(&listed.name)];
+        Known { names, listed }
+    }));
+    for (from, member) in members.iter().enumerate() {
+        let is_kept = |other: &Member| member.merged_into.as_ref() == Some(&other.id);
+        if let Some(into) = members.iter().position(is_kept)
+            && let [dropped, kept] = [from, into].map(|at| &known[at].listed)
+            && same(&dropped.id, &kept.id) != Some(false)
+            && same(&dropped.address, &kept.address) != Some(false)
+        {
+            let names = std::mem::take(&mut known[from]).names;
+            known[into].names.extend(names);
+        }
+    }
+    known
+}
+
+/// A newcomer can move everybody's number along. Then the names decide.
+fn forget_moved_ids(known: &mut [Known], list: &List) {
+    let names = Vec::from_iter(list.pupils.iter().map(|pupil| key(&pupil.name)));
+    for Known {
+        names: mine,
+        listed,
+    } in known
+    {
+        let holder = list
+            .pupils
+            .iter()
+            .position(|it| same(&it.id, &listed.id) == Some(true));
+        if holder.is_some_and(|at| !mine.contains(&names[at]))
+            && names.iter().any(|it| mine.contains(it))
+        {
+            listed.id.clear();
+        }
+    }
 }
 
 /// Whether both are given, and if so whether they are the same.
@@ -20,15 +68,15 @@ fn same(one: &str, other: &str) -> Option<bool> {
 
 /// The number of the member that `pupil` already is, if any.
 fn find(pupil: &Listed, known: &[Known], members: &[Member]) -> Result<Option<usize>> {
-    let (name, mut namesakes) = (fold(&pupil.name), Vec::new());
+    let (name, mut namesakes) = (key(&pupil.name), Vec::new());
     for (number, Known { names, listed }) in known.iter().enumerate() {
         let by_address = same(&pupil.address, &listed.address);
         match (same(&pupil.id, &listed.id), names.contains(&name)) {
             _ if by_address == Some(true) => return Ok(Some(number)),
             (Some(true), true) => return Ok(Some(number)),
             // Every class has a number 1.
-            (Some(true), false) if !members[number].is_removed => bail!(t!(
-                "The list gives the id {id} to {new}, but here it belongs to {old}, so nothing has changed. If they are one pupil, rename them first. If this is another class, give it a folder of its own.",
+            (Some(true), false) if members[number].is_present() => bail!(t!(
+                "The list gives the id {id} to {new}, but here it belongs to {old}, so nothing has changed. If they are one pupil, rename them first. If {old} has left, remove them first. If this is another class, give it a folder of its own.",
                 id = pupil.id,
                 new = pupil.name,
                 old = members[number].name
@@ -55,11 +103,8 @@ impl Register {
     pub fn enrol(&self, list: List) -> Result<Vec<String>> {
         let folder = &*self.folder;
         self.alone(|members| {
-            let known = Vec::from_iter(members.iter().map(|member| {
-                let listed = member.listed.clone().unwrap_or_default().1;
-                let names = [fold(&member.name), fold(&listed.name)];
-                Known { names, listed }
-            }));
+            let mut known = known(members);
+            forget_moved_ids(&mut known, &list);
             let found = list.pupils.iter().map(|pupil| find(pupil, &known, members));
             let mut found = found.collect::<Result<Vec<_>>>()?;
             // One who joined by name could be either of two namesakes on the list.
@@ -85,6 +130,16 @@ impl Register {
             )];
             told.extend(list.notes);
 
+            let present = members.iter().enumerate();
+            let unclaimed = present.filter(|(at, it)| it.is_present() && !found.contains(&Some(*at)));
+            let unclaimed = Vec::from_iter(unclaimed.map(|(_, it)| (roughly(&it.name), &it.name)));
+            for (pupil, _) in list.pupils.iter().zip(&found).filter(|it| it.1.is_none()) {
+                let name = roughly(&pupil.name);
+                told.extend(unclaimed.iter().filter(|it| it.0 == name).map(|(_, old)| {
+                    t!("{new} is new, but {old} was here already. If they are one pupil, merge them.", new = pupil.name, old = old)
+                }));
+            }
+
             // A list of latecomers goes after the one that is here. A whole one replaces its order.
             let places = members
                 .iter()
@@ -108,10 +163,8 @@ impl Register {
                         name = member.name
                     ));
                 }
-                // A list of bare names takes away no ids.
-                let is_bare = pupil.id.is_empty() && pupil.address.is_empty();
-                let old = member.listed.clone().map(|listed| listed.1);
-                let listed = Some((place, old.filter(|_| is_bare).unwrap_or(pupil)));
+                let old = member.listed.clone().unwrap_or_default().1;
+                let listed = Some((place, pupil.with(old)));
                 if member.listed != listed {
                     member.listed = listed;
                     Record { member, folder }.relabel()?;

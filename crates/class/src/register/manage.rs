@@ -106,7 +106,10 @@ impl Register {
             into = into.name
         );
         let (from_id, into_id) = (from.id.clone(), into.id.clone());
-        into.listed = into.listed.take().or(from.listed.clone());
+        into.listed = match (into.listed.take(), from.listed.clone()) {
+            (Some((place, kept)), Some((_, dropped))) => Some((place, kept.with(dropped))),
+            (kept, dropped) => kept.or(dropped),
+        };
         let checks = from.checks.clone();
         let work = Record {
             member: from,

@@ -82,6 +82,39 @@ fn a_list_that_comes_late_or_is_another_classs_takes_nobodys_work() {
 
 #[test]
 #[ignore = "needs the wasm32 target"]
+fn later_lists_and_merges_keep_what_is_known_of_a_pupil() {
+    let school = school();
+    let server = Server::start(school.path());
+    let enrol = |list| {
+        let (status, reply) = server.as_teacher("list", list);
+        assert_eq!(status, 200, "{reply}");
+        reply.to_string()
+    };
+    let numbers = || found(&server, "cards", ["<small class=\"quiet\">", "<"]);
+    enrol("Cara Jones\nJose Garcia");
+    let told = enrol("Student,ID\n\"Jones, Cara\",1\n\"García, José\",2");
+    assert!(
+        told.contains("García, José is new, but Jose Garcia was here"),
+        "{told}"
+    );
+    let [typed, exported] = ["Jose Garcia", "García, José"].map(|name| {
+        let at = rows(&server).iter().position(|row| row == name);
+        ids(&server).remove(at.unwrap())
+    });
+    let merge = json!({ "action": "merge", "pupil": exported, "into": typed });
+    assert_eq!(change(&server, merge), 200);
+    assert!(enrol("Student,ID\n\"Jones, Cara\",1\n\"García, José\",2").contains("class: 0"));
+    enrol("Name,Email\nCara Jones,cara@example.org\nJose Garcia,");
+    assert_eq!(numbers(), ["1", "2"]);
+
+    let cards = keys(&server);
+    enrol("Name,ID\nAl Abe,1\nCara Jones,2\nJose Garcia,3");
+    assert_eq!(numbers(), ["1", "2", "3"]);
+    assert_eq!(keys(&server)[1..], cards);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
 fn a_name_that_is_taken_is_asked_about() {
     let school = school();
     let server = Server::start(school.path());
