@@ -129,7 +129,8 @@ fn a_doubtful_match_has_a_note() {
 
 #[test]
 fn what_matches_nobody_or_two_is_never_guessed() {
-    let cases: [(&str, &[u8], &str); 15] = [
+    let cases: [(&str, &[u8], &str); 16] = [
+        ("1.json", &signed("Ann Lee (2)", ""), "Not matched"),
         ("a.rs", &commented("Ann Lee helped me"), "Not matched"),
         ("Jo Ann Lee.rs", R, "Not matched"),
         ("jo_ann_lee.rs", R, "Not matched"),

@@ -124,6 +124,11 @@ fn has_short_id(file: &File, person: &Person, course: &Course) -> bool {
     texts.any(|text| person.has_id_among(&words(&text)))
 }
 
+fn is_numbered(name: &str) -> bool {
+    let end = name.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    end.is_some_and(|(_, number)| number.parse::<u8>().is_ok())
+}
+
 fn clues(file: &File, people: &[Person], course: &Course) -> Vec<Clue> {
     let (mut clues, end) = (Vec::new(), file.path.len());
     let exactly = |depth, test: &dyn Fn(&Person) -> bool| {
@@ -146,6 +151,8 @@ fn clues(file: &File, people: &[Person], course: &Course) -> Vec<Clue> {
     // Where a whole name is asked for, a longer one is somebody else's.
     let named = |depth, name: &str| match exactly(depth, &|person| person.is_called(name)) {
         Some(clue) => vec![clue],
+        // A class's server calls a second pupil of that name "Ann Lee (2)".
+        None if is_numbered(name) => Vec::new(),
         None => Vec::from_iter(within(depth, name).filter(|clue| !clue.is_partial)),
     };
     if let Some(sender) = &file.sender {
