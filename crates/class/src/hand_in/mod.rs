@@ -4,6 +4,7 @@
 mod by_list;
 mod by_name;
 mod disk;
+mod download;
 mod file;
 mod found;
 mod identify;
@@ -67,7 +68,7 @@ pub fn read_with(folder: &Path, list: Option<&Path>, course: &Course) -> Result<
     let mut notes = Vec::from_iter(lists.flat_map(|list| list.notes.clone()));
     let list = given.or(served.pop().filter(|_| served.is_empty()));
 
-    notes.extend(platforms::sum_up(&mut files, course));
+    notes.extend(download::sum_up(&mut files, course));
     let mut pupils = match &list {
         Some(list) => by_list::claim(list, &mut files, course),
         None => Vec::new(),

@@ -1,6 +1,6 @@
 //! The words that platforms and schools use in their lists.
 
-use super::fold;
+use super::text::fold;
 
 /// What a column holds.
 #[derive(Clone, Copy, PartialEq)]

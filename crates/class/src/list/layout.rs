@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use anyhow::{Result, bail, ensure};
 
 use super::headings::{self, Kind};
+use super::listed::Listed;
 use super::rows::Row;
-use super::{Listed, excerpt, fold};
+use super::text::{excerpt, fold};
 
 pub struct Layout {
     /// Of every column. One with no heading goes by its number.

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::{List, Listed, excerpt, fold};
+use super::listed::{List, Listed};
+use super::text::{excerpt, fold};
 
 pub const MOST_PUPILS: usize = 500;
 /// In characters.

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::roster::{MOST_PUPILS, too_many};
-use super::tidy;
+use super::text::tidy;
 
 /// Leaves room for titles, totals and numbers with no name yet.
 const MOST_ROWS: usize = 4 * MOST_PUPILS;

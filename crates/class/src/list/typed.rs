@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::headings::{self, Kind};
 use super::layout::is_code;
+use super::listed::Listed;
 use super::roster::Roster;
-use super::{Listed, tidy};
+use super::text::tidy;
 
 pub fn read(text: &str, roster: &mut Roster) -> Result<()> {
     let lines = (1..).zip(text.lines().map(bare));
