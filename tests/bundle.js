@@ -15,7 +15,7 @@ const BUNDLES = {
   "bundles/editor/codemirror": "theme/scripts/editor/codemirror.js",
   "bundles/editor/firefox": "theme/scripts/editor/firefox.js",
   "bundles/editor/classroom": "theme/scripts/classroom/main.js",
-  "bundles/cup": "crates/class/src/cup/page/main.js",
+  "bundles/cup": "crates/cup/src/page/main.js",
   "bundles/teacher": "crates/class/src/serve/page/main.js",
 };
 

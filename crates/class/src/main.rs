@@ -1,10 +1,18 @@
-//! `cargo class`: the command line.
+//! `cargo class`: a teacher's tools. `docs/class.md` is their manual.
+//!
+//! A pupil's code is somebody else's program, so it only ever runs in the sandbox.
+
+#[macro_use]
+extern crate words;
+
+mod hold_cup;
+mod mark;
+mod serve;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use class::{cup, mark, serve};
 use course::Course;
 
 /// A teacher's tools. Pupils' code runs in a sandbox.
@@ -23,8 +31,8 @@ enum Command {
     /// Mark a folder of hand-ins, and write marks.csv and index.html
     Mark(mark::Options),
     /// Let the answers to exercise 8.2 play each other, and write index.html
-    Cup(cup::Options),
-    /// Serve the pupils' book to a room, check their code and collect their work
+    Cup(hold_cup::Options),
+    /// Serve the pupils' book to a room, and the teacher's page to this machine
     Serve(serve::Options),
 }
 
@@ -34,8 +42,8 @@ fn run(Arguments { command, language }: Arguments) -> Result<()> {
     course.translate_into(language.as_deref())?;
     match command {
         Command::Mark(options) => mark::run(&course, &options),
-        Command::Cup(options) => cup::run(&course, &options),
-        Command::Serve(options) => serve::run(&course, &options),
+        Command::Cup(options) => hold_cup::run(&course, &options),
+        Command::Serve(options) => serve::run(&course, language.is_some(), &options),
     }
 }
 

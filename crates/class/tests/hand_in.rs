@@ -2,8 +2,8 @@
 
 mod common;
 
-use class::hand_in::{self, Pupil};
 use common::{FITS, Files, R, RIGHT, W, WRONG, course, exercise, folder, rows, saved, zip};
+use hand_in::Pupil;
 use serde_json::json;
 
 fn read(files: Files) -> Vec<Pupil> {

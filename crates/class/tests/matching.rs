@@ -2,8 +2,8 @@
 
 mod common;
 
-use class::hand_in::{self, Pupil};
 use common::{FITS, Files, R, RIGHT, course, folder, rows, saved, zip};
+use hand_in::Pupil;
 use serde_json::json;
 
 const LIST: &str = "Name,ID,Email,Username

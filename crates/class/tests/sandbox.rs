@@ -5,9 +5,9 @@ mod common;
 use std::fs;
 use std::sync::LazyLock;
 
-use class::progress;
 use common::{RIGHT, course, exercise, folder};
 use finding::{Finding, MARK, Program, Status, Stop};
+use marking::progress;
 use runner::Runner;
 use runner::sandbox::{self, Effort, Fuel, Machine};
 

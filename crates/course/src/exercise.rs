@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use finding::Program;
+use finding::{Author, Program};
 use serde::Deserialize;
 use words::t;
 
@@ -141,7 +141,10 @@ impl Exercise {
 
     /// The program that checks `answer`.
     pub fn program(&self, answer: &str) -> Program {
-        Program::exercise(answer, &self.check)
+        let mut program = Program::exercise(answer, &self.check);
+        let file = self.folder() + "/check.rs";
+        program.author = (self.solution.clone()).map(|solution| Author { file, solution });
+        program
     }
 
     /// The answers that the check must catch. Each `// Wrong: OLD ==> NEW` line

@@ -21,21 +21,33 @@ impl Course {
                 .filter(|code| known.contains(code))
                 .unwrap_or("en".into()),
         };
-        if code == "en" {
-            return Ok(());
+        if code != "en" {
+            words::set_catalog_for_all_threads(self.translate(&code)?);
         }
-        let entries = po::load(&self.root, &code)?.into_iter();
+        Ok(())
+    }
+
+    /// Translates an English course's exercises, and gives the catalog for `t!`.
+    pub fn translate(&mut self, code: &str) -> Result<Catalog> {
+        if code == "en" {
+            return Ok(Catalog::new());
+        }
+        let entries = po::load(&self.root, code)?.into_iter();
         let ready = entries.filter(|entry| entry.is_ready() && entry.page.is_empty());
         let catalog: Catalog = ready.map(|one| (one.english, one.translation)).collect();
         for exercise in &mut self.exercises {
-            let top = [&mut exercise.title, &mut exercise.task].into_iter();
+            let top = [
+                &mut exercise.title,
+                &mut exercise.task,
+                &mut exercise.explanation,
+            ]
+            .into_iter();
             for text in top.chain(&mut exercise.hints) {
                 *text = markdown::translate(text, text, |english| catalog.get(english).cloned());
             }
         }
-        words::set_catalog_for_all_threads(catalog);
-        self.language = code;
-        Ok(())
+        self.language = code.to_owned();
+        Ok(catalog)
     }
 }
 

@@ -107,6 +107,12 @@ impl Course {
         Ok(self.exercises.iter().filter(chosen).collect())
     }
 
+    /// The exercise that makes a bot for the cup, under whatever number it has.
+    pub fn league(&self) -> Option<&Exercise> {
+        let is_it = |one: &&Exercise| one.name.splitn(3, '-').nth(2) == Some("league");
+        (self.all().filter(is_it)).find(|one| one.starter.contains("struct Challenger"))
+    }
+
     /// The folder that holds the learner's own files.
     pub fn answers(&self) -> PathBuf {
         self.root.join("exercises")
@@ -114,6 +120,9 @@ impl Course {
 
     /// The program that tries `code` as `task`. See [`Program::new`].
     pub fn program(&self, task: &str, code: &str) -> Result<Program> {
+        if let Some(exercise) = self.exercises.iter().find(|one| one.id == task) {
+            return Ok(exercise.program(code));
+        }
         Program::new(task, code, &self.checks()?)
             .with_context(|| format!("there is nothing called {task:?} to run"))
     }

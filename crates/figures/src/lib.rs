@@ -13,6 +13,7 @@ extern crate words;
 pub mod text;
 
 pub mod finding;
+pub mod kit;
 pub mod lab;
 pub mod quiz;
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,7 +22,6 @@ pub mod random_reader;
 mod figure;
 mod figures;
 mod frame;
-mod kit;
 mod recorded;
 #[cfg(not(target_arch = "wasm32"))]
 mod tables;

@@ -21,6 +21,6 @@ mod stripped;
 mod transcript;
 
 pub use finding::{Finding, Mark, Picture, Status, excerpt};
-pub use program::{Checks, LONGEST_CODE, Program, Programs};
-pub use read::{narrow_usize, read};
+pub use program::{Author, Checks, LONGEST_CODE, Program, Programs};
+pub use read::{fault_in_check, narrow_usize, read};
 pub use transcript::{MARK, Stop, Transcript};

@@ -59,7 +59,7 @@ pub fn transcript(status: u16, body: &str) -> Result<Transcript, Failure> {
                 compiler: String::new(),
                 output: Some(String::new()),
                 stopped: Some(Stop::Output),
-                is_narrow: false,
+                ..Transcript::default()
             });
         }
         (status, error) if matches!(status, 408 | 504) || error.contains("timed out") => {
@@ -87,6 +87,6 @@ pub fn transcript(status: u16, body: &str) -> Result<Transcript, Failure> {
         compiler,
         output,
         stopped: None,
-        is_narrow: false,
+        ..Transcript::default()
     })
 }

@@ -35,6 +35,15 @@ pub struct Program {
     is_listing: bool,
     /// Whether to optimise it, which also turns off the checks for overflow.
     pub release: bool,
+    pub author: Option<Author>,
+}
+
+/// What it takes to tell a mistake in a check from one in an answer.
+#[derive(Clone, Debug, Hash)]
+pub struct Author {
+    /// The check's, from the project's folder.
+    pub file: String,
+    pub solution: String,
 }
 
 impl Program {
@@ -65,6 +74,7 @@ impl Program {
             check: None,
             is_listing: false,
             release,
+            author: None,
         }
     }
 
@@ -143,6 +153,14 @@ impl Program {
     pub(crate) fn own_line(&self, line: usize) -> Option<usize> {
         let lines = 1..=self.code.split('\n').count();
         line.checked_sub(BEFORE).filter(|line| lines.contains(line))
+    }
+
+    /// The line of the check that a line of `main.rs` is, if any.
+    pub(crate) fn check_line(&self, line: usize) -> Option<usize> {
+        let lines = self.check.as_ref()?.lines().count().max(1);
+        // Three lines of ours lie between the two. An unclosed bracket is reported past the end.
+        let line = line.checked_sub(BEFORE + self.code.split('\n').count() + 3)?;
+        (line > 0 && self.is_closed()).then(|| line.min(lines))
     }
 
     /// What the reader knows their code as.

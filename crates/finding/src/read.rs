@@ -11,11 +11,28 @@ const MOST_MARKS: usize = 20;
 
 /// Says what the run of `program` shows. The words of its check play no part.
 pub fn read(program: &Program, transcript: &Transcript) -> Finding {
+    if let Some(fault) = &transcript.broken_check {
+        let why = t!(
+            "This exercise's check has a mistake of its own, so it says nothing about the answer. Its author has to mend it."
+        );
+        return Finding::new(Status::Unreachable, format!("{why}\n\n{fault}"));
+    }
     let mut finding = read_as_it_is(program, transcript);
     if transcript.is_narrow {
         finding.advice = narrow_usize();
     }
     finding
+}
+
+/// The line of the check at which a run failed, and how. An answer can cause that too.
+pub fn fault_in_check(program: &Program, transcript: &Transcript) -> Option<(usize, String)> {
+    if let Some(output) = &transcript.output {
+        let [line, _, text] = fields(Log::read(output).get("panicked")?);
+        return Some((program.check_line(line.parse().ok()?)?, excerpt(&text, 2)));
+    }
+    let diagnostics = diagnostic::parse(&transcript.compiler);
+    let mut errors = diagnostics.iter().filter(|one| one.is_error);
+    errors.find_map(|error| Some((program.check_line(error.place?.0)?, error.summary())))
 }
 
 /// What to say where [`Transcript::is_narrow`] holds.

@@ -27,6 +27,9 @@ pub struct Transcript {
     /// It may have failed only because the sandbox's `usize` has 32 bits.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_narrow: bool,
+    /// Where and how the check fails even with its author's solution.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub broken_check: Option<String>,
 }
 
 impl Transcript {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use anyhow::Result;
-use finding::{Finding, Program, Status, Transcript};
+use anyhow::{Context, Result};
+use finding::{Author, Finding, Program, Status, Transcript};
 
 use crate::compiler::Compiler;
+use crate::supervise::Job;
 
 /// Made by `Runner::native` or `Runner::sandbox`. One serves any number of threads.
 pub struct Runner {
@@ -21,7 +22,16 @@ pub struct Runner {
 impl Runner {
     /// Compiles and runs `program`. An error is never the code's fault.
     pub fn run(&self, program: &Program) -> Result<Transcript> {
-        Ok((self.execute)(&self.compiler, program)?.condensed())
+        let mut transcript = (self.execute)(&self.compiler, program)?.condensed();
+        if let Some(Author { file, solution }) = &program.author
+            && finding::fault_in_check(program, &transcript).is_some()
+        {
+            let mut trial = program.clone();
+            trial.code = solution.clone();
+            let fault = finding::fault_in_check(&trial, &(self.execute)(&self.compiler, &trial)?);
+            transcript.broken_check = fault.map(|(line, how)| format!("{file}:{line}: {how}"));
+        }
+        Ok(transcript)
     }
 
     /// What [`Runner::run`] shows, remembered until the program or the library
@@ -43,5 +53,22 @@ impl Runner {
             let _ = fs::write(memo, serde_json::to_vec(&transcript)?);
         }
         Ok(finding)
+    }
+
+    /// Empties the cache, which quotes code and does not know whose. Runs that are
+    /// under way go on.
+    pub fn forget(&self) -> Result<()> {
+        let cache = &self.compiler.cache;
+        Job::sweep(cache);
+        for entry in fs::read_dir(cache).into_iter().flatten() {
+            let file = entry?.path();
+            // Another program may be quicker to it.
+            let removed = fs::remove_file(&file).or_else(|why| match file.is_file() {
+                true => Err(why),
+                false => Ok(()),
+            });
+            removed.with_context(|| format!("cannot delete {}", file.display()))?;
+        }
+        Ok(())
     }
 }

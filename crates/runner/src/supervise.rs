@@ -19,6 +19,8 @@ use crate::process_group::Group;
 const NAP: Duration = Duration::from_millis(5);
 const LARGEST_LOG: u64 = 4_000_000;
 
+const HELD: &str = "held";
+
 static JOBS: AtomicUsize = AtomicUsize::new(0);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -27,6 +29,8 @@ pub type Watch = fn(u32) -> Option<Stop>;
 
 /// A folder to run things in, which goes when this is dropped.
 pub struct Job {
+    /// Locked, to show that the folder is in use. Windows deletes no open file, so it is first.
+    _held: Option<File>,
     folder: TempDir,
     /// Is asked ten times a second.
     pub(crate) watch: Watch,
@@ -55,8 +59,13 @@ impl Job {
         ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
         let folder =
             fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("job-", parent));
+        let folder = folder.with_context(|| cannot_write(parent))?;
+        // It gets its name only once it is locked.
+        let [draft, held] = ["new", HELD].map(|name| folder.path().join(name));
+        let hold = |file: &File| file.try_lock().is_ok() && fs::rename(&draft, &held).is_ok();
         Ok(Job {
-            folder: folder.with_context(|| cannot_write(parent))?,
+            _held: File::create(&draft).ok().filter(hold),
+            folder,
             watch: |_| None,
             _counted: counted,
         })
@@ -78,7 +87,10 @@ impl Job {
         for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
             let is_job = entry.file_name().to_string_lossy().starts_with("job-");
-            if is_job && age() > Some(Duration::from_secs(3600)) {
+            let is_free =
+                || File::open(entry.path().join(HELD)).is_ok_and(|it| it.try_lock().is_ok());
+            // A drive may have no locks.
+            if is_job && (is_free() || age() > Some(Duration::from_secs(3600))) {
                 let _ = fs::remove_dir_all(entry.path());
             }
         }

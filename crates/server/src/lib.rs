@@ -9,6 +9,6 @@ mod site;
 
 pub use connections::{Service, answer_all, listen, lock};
 pub use reply::{Refusal, Reply, reply, with};
-pub use request::{CALLS, Run, Visit, parse, script};
+pub use request::{CALLS, Run, Visit, in_query, parse, script};
 pub use secret::{is_secret, secret};
 pub use site::Site;

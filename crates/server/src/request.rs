@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use course::Course;
 use finding::{LONGEST_CODE, Program};
 use hyper::http::request::Parts;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -16,7 +17,13 @@ pub const CALLS: &str = "/.janken/";
 
 /// What tells a page about the `server` that it came from.
 pub fn script(server: Value) -> String {
+    let server = server.to_string().replace('<', "\\u003c");
     format!("<script>window.jankenServer = {server};</script>")
+}
+
+/// `text` as a value in a query.
+pub fn in_query(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
 }
 
 /// A request, before its body is read.
@@ -32,6 +39,20 @@ impl Visit {
     pub fn header(&self, name: &str) -> &str {
         let value = self.head.headers.get(name);
         value.map_or("", |value| value.to_str().unwrap_or_default())
+    }
+
+    /// What the query gives `name`, which is empty if it stands alone.
+    pub fn query(&self, name: &str) -> Option<String> {
+        let pairs = self.head.uri.query()?.split('&');
+        let mut pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let (_, value) = pairs.find(|pair| pair.0 == name)?;
+        Some(percent_decode_str(value).decode_utf8_lossy().into())
+    }
+
+    /// Whether a browser says that another site's page sent it.
+    pub fn is_from_another_site(&self) -> bool {
+        let origin = self.header("origin");
+        !origin.is_empty() && origin.strip_prefix("http://") != Some(self.header("host"))
     }
 
     /// What follows [`CALLS`] in its path.

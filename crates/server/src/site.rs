@@ -40,12 +40,22 @@ impl Site {
 
     /// `head` goes at the end of a page's head.
     pub fn get(&self, visit: &Visit, head: &str) -> Reply {
-        let path = visit.head.uri.path().trim_start_matches('/');
+        self.get_under("/", visit, head)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.files.contains_key(name)
+    }
+
+    /// [`Site::get`], for a site whose addresses begin with `top`.
+    pub fn get_under(&self, top: &str, visit: &Visit, head: &str) -> Reply {
+        let path = visit.head.uri.path().strip_prefix(top).unwrap_or_default();
+        let path = path.trim_start_matches('/');
         let mut name = percent_decode_str(path).decode_utf8_lossy().into_owned();
         if name.is_empty() || name.ends_with('/') {
             name += "index.html";
         } else if self.files.contains_key(&format!("{name}/index.html")) {
-            let folder = format!("/{path}/");
+            let folder = format!("{top}{path}/");
             return with(reply(302, "text/plain", ""), &[("location", &folder)]);
         }
         let Some(file) = self.files.get(&name) else {
@@ -57,7 +67,8 @@ impl Site {
             };
         };
 
-        let key = [name.clone(), head.to_owned()];
+        let added = if name.ends_with(".html") { head } else { "" };
+        let key = [name.clone(), added.to_owned()];
         let packed = Arc::clone(lock(&self.packed).entry(key).or_default());
         let Packed { tag, plain, gzip } = packed.get_or_init(|| Packed::new(&name, file, head));
         let kind = mime_guess::from_path(&name).first_or_octet_stream();

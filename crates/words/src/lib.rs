@@ -3,7 +3,7 @@
 
 mod terminal;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::sync::OnceLock;
@@ -15,6 +15,7 @@ pub type Catalog = BTreeMap<String, String>;
 
 thread_local! {
     static CATALOG: RefCell<Catalog> = const { RefCell::new(Catalog::new()) };
+    static SPOKEN: Cell<Option<&'static Catalog>> = const { Cell::new(None) };
 }
 
 static FOR_ALL_THREADS: OnceLock<Catalog> = OnceLock::new();
@@ -39,10 +40,33 @@ pub fn set_catalog_for_all_threads(catalog: Catalog) {
     FOR_ALL_THREADS.get_or_init(|| catalog);
 }
 
+/// Makes [`t!`] use `catalog` and no other on this thread, until the result is
+/// dropped. A server answers each request in its own language so.
+#[must_use]
+pub fn speak(catalog: Option<&'static Catalog>) -> Speaking {
+    Speaking(SPOKEN.replace(catalog))
+}
+
+/// What [`speak`] was given on this thread, for handing to another.
+pub fn spoken() -> Option<&'static Catalog> {
+    SPOKEN.get()
+}
+
+pub struct Speaking(Option<&'static Catalog>);
+
+impl Drop for Speaking {
+    fn drop(&mut self) {
+        SPOKEN.set(self.0);
+    }
+}
+
 /// The work of [`t!`]. Values are never searched for blanks of their own.
 pub fn fill(english: &str, values: &[(&str, &dyn Display)]) -> String {
-    let template = CATALOG.with_borrow(|catalog| catalog.get(english).cloned());
-    let template = template.or_else(|| FOR_ALL_THREADS.get()?.get(english).cloned());
+    let template = match spoken() {
+        Some(catalog) => catalog.get(english).cloned(),
+        None => (CATALOG.with_borrow(|catalog| catalog.get(english).cloned()))
+            .or_else(|| FOR_ALL_THREADS.get()?.get(english).cloned()),
+    };
     let mut pieces = template.as_deref().unwrap_or(english).split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -66,6 +90,16 @@ mod tests {
     fn a_translation_may_reorder_the_blanks() {
         set_catalog([("{a} against {b}".into(), "{b}←{a}".into())].into());
         assert_eq!(t!("{a} against {b}", a = 1, b = 2), "2←1");
+    }
+
+    #[test]
+    fn a_spoken_catalog_lasts_for_its_scope_and_may_be_english() {
+        static ENGLISH: Catalog = Catalog::new();
+        set_catalog([("rock".into(), "グー".into())].into());
+        let speaking = speak(Some(&ENGLISH));
+        assert_eq!(t!("rock"), "rock");
+        drop(speaking);
+        assert_eq!(t!("rock"), "グー");
     }
 
     #[test]

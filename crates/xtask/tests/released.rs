@@ -120,20 +120,3 @@ fn every_translation_is_finished() {
         panic!("{report}");
     }
 }
-
-#[test]
-#[ignore = "a teacher's own plan may overrun"]
-fn every_plan_fits_its_class() {
-    let out = tempfile::tempdir().unwrap();
-    let built = std::process::Command::new(env!("CARGO_BIN_EXE_xtask"))
-        .current_dir(project::root().unwrap())
-        .args(["build", "--lang", "en", "--out"])
-        .arg(out.path())
-        .output()
-        .unwrap();
-    let said = String::from_utf8_lossy(&built.stderr);
-    assert!(
-        built.status.success() && !said.contains("warning: src/"),
-        "{said}"
-    );
-}

@@ -134,7 +134,10 @@ export function askWho({ enter, read }, given = "") {
     const help = t(
       "Type your own key, and your work is here. If you have no key yet, type the join code that your teacher shows.",
     );
-    return askKey(t("Who are you?"), help, ["guest", t("Just read"), read]);
+    // A key fits one class, and the teacher may have forgotten to switch.
+    const name = window.jankenServer?.name;
+    const which = name ? `${t("This is class {name}.", { name })} ` : "";
+    return askKey(t("Who are you?"), which + help, ["guest", t("Just read"), read]);
   }
 
   start().value = given;

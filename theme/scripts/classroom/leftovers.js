@@ -9,7 +9,9 @@ import { ANSWER_AGREED, offer, PIECE_AGREED, ROOM_KEY, unsent } from "./changes.
 /** @type {(owner: string, room: string) => Promise<void>} */
 async function deliver(owner, room) {
   const [store, isReleased] = [of(owner), owner.startsWith(RELEASED)];
-  if (!isReleased && store.get(ROOM_KEY) !== room) return;
+  const home = store.get(ROOM_KEY) ?? "";
+  if (home !== room && window.jankenServer?.deleted?.includes(home)) return store.keys().forEach(store.remove);
+  if (!isReleased && home !== room) return;
   const news = unsent(store);
   const offers = offer(store, news);
   // That release did not note what a piece began from.

@@ -11,6 +11,7 @@ import { NAME_KEY } from "../shared/work.js";
 import { unsent } from "./changes.js";
 import { askWho, choose, dialog } from "./dialog.js";
 import { deliverAll } from "./leftovers.js";
+import { controls, follow, stop } from "./lesson.js";
 import { exchange } from "./saving.js";
 
 /** In `sessionStorage`: this tab's reader chose not to sign in. */
@@ -42,7 +43,14 @@ let [isCovered, hasLeftovers, isAsking, seconds] = [false, true, false, 0];
 
 const [who, state] = [make("bdi", "class-name"), make("span", "class-state")];
 const change = button("not-you", "", () => (seat ? signOut() : signIn()), "");
-const corner = make("aside", { class: "class-corner", "aria-label": t("Whose work this is") }, who, state, change);
+const corner = make(
+  "aside",
+  { class: "class-corner", "aria-label": t("Whose work this is") },
+  who,
+  state,
+  controls,
+  change,
+);
 
 function stateNow() {
   if (!seat) return "guest";
@@ -69,12 +77,20 @@ async function save(sends) {
   showCorner();
 }
 
+/** The last words typed are saved first. */
+async function dismiss() {
+  await save(true);
+  delete server.name;
+  cover();
+}
+
 const isGuest = () => !isCovered && Boolean(tab?.getItem(GUEST_KEY));
 
 /** Hides the work of a pupil who has gone. Only a new page follows, so Ctrl+Z brings nothing back. */
 function cover() {
   if (isCovered) return;
   [isCovered, hasLeftovers, seat] = [true, true, undefined];
+  stop();
   document.documentElement.classList.add("class-covered");
   signIn();
   seconds = IDLE;
@@ -130,6 +146,7 @@ async function enter(entered, isNew) {
   }
   isEntering = false;
   dialog.close();
+  if (seat) follow(seat.key, dismiss);
 }
 
 const signIn = (given = "") => askWho({ enter, read }, given);
@@ -201,6 +218,7 @@ document.body.append(corner, dialog);
 storage.watch(showCorner);
 addEventListener("hashchange", takeInvitation);
 if (seat) sit(seat);
+if (seat) follow(seat.key, dismiss);
 if (!takeInvitation() && !janken.owner && !isGuest()) signIn();
 seconds = IDLE;
 tick();

@@ -22,11 +22,13 @@ export function parseObject(text) {
 
 /**
  * Posts JSON, and gives the reply whatever its status. After `seconds` it throws an `AbortError`.
- * @type {(url: string, json: string | Blob, options: {seconds: number, token?: string, keepalive?: boolean}) => Promise<{status: number, body: string}>}
+ * @type {(url: string, json: string | Blob, options: {seconds: number, token?: string, keepalive?: boolean, signal?: AbortSignal}) => Promise<{status: number, body: string}>}
  */
-export async function post(url, json, { seconds, token, keepalive }) {
-  const headers = { "Content-Type": "application/json", ...(token !== undefined && { "X-Janken-Token": token }) };
+export async function post(url, json, { seconds, token, keepalive, signal }) {
+  const ours = token !== undefined && { "X-Janken-Token": token, "X-Janken-Language": document.documentElement.lang };
+  const headers = { "Content-Type": "application/json", ...ours };
   const stop = new AbortController();
+  signal?.addEventListener("abort", () => stop.abort());
   const timer = setTimeout(() => stop.abort(), 1000 * seconds);
   try {
     const response = await fetch(url, { method: "POST", headers, body: json, keepalive, signal: stop.signal });

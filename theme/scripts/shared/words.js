@@ -7,3 +7,11 @@ import { janken } from "./janken.js";
  */
 export const t = (english, values = {}) =>
   (janken.catalog?.[english] ?? english).replace(/{(\w+)}/g, (blank, name) => String(values[name] ?? blank));
+
+/** A date such as `2027-01-15`, in the page's language. @param {string} date */
+export const day = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, {
+    weekday: "short",
+    month: "short",
+    day: "numeric",
+  });

@@ -11,13 +11,12 @@ use qrcode::render::{svg, unicode::Dense1x2};
 pub struct Invitation {
     /// At least one, the likeliest first.
     pub urls: Vec<String>,
-    pub code: String,
     is_reachable: bool,
 }
 
 impl Invitation {
     /// The system lists its addresses: nothing is sent to find them.
-    pub fn new(listening: SocketAddr, code: &str) -> Invitation {
+    pub fn new(listening: SocketAddr) -> Invitation {
         let mut addresses = Vec::new();
         if listening.ip().is_unspecified() {
             let cards = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
@@ -31,7 +30,6 @@ impl Invitation {
         }
         Invitation {
             urls: addresses.iter().map(url).collect(),
-            code: code.to_owned(),
             is_reachable: !addresses[0].is_loopback(),
         }
     }
@@ -49,8 +47,8 @@ impl Invitation {
     }
 
     /// Light on dark, as most terminals are.
-    pub fn qr_in_text(&self) -> Result<String> {
-        let qr = self.qr(&self.code)?;
+    pub fn qr_in_text(&self, code: &str) -> Result<String> {
+        let qr = self.qr(code)?;
         Ok(qr
             .render()
             .dark_color(Dense1x2::Light)

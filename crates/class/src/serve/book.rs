@@ -1,22 +1,27 @@
-//! The pupils' edition.
+//! The pupils' edition, and the teachers'.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use server::Site;
+use server::{Site, lock};
 
 /// Each edition has this script, with which a pupil joins.
 const JOINING: &str = "editor/classroom.js";
 
 /// Builds the project in `root` into `out`.
-pub fn build(root: &Path, out: &Path) -> Result<Site> {
+pub fn build(root: &Path, out: &Path, flags: &[&str]) -> Result<Site> {
     let mut cargo = runner::cargo(root);
-    cargo.args(["xtask", "build", "--pupils", "--out"]).arg(out);
+    cargo
+        .args(["xtask", "build"])
+        .args(flags)
+        .arg("--out")
+        .arg(out);
     let ended = cargo.stdout(io::stderr()).status();
     ensure!(
         ended.context("cannot start cargo")?.success(),
-        "the pupils' book does not build"
+        "the book does not build"
     );
     read(out)
 }
@@ -35,4 +40,27 @@ pub fn read(folder: &Path) -> Result<Site> {
     let mut files = course::files::read_all(folder)?;
     files.retain(|name, _| !name.starts_with('.') && !name.contains("/."));
     Ok(Site::new(files))
+}
+
+/// The book with its solutions and notes. A lesson does not wait for it to be built.
+pub struct TeachersEdition {
+    root: PathBuf,
+    out: PathBuf,
+    built: Mutex<Option<Arc<Site>>>,
+}
+
+impl TeachersEdition {
+    pub fn new(root: &Path, out: PathBuf, given: Option<Site>) -> TeachersEdition {
+        let (root, built) = (root.to_owned(), Mutex::new(given.map(Arc::new)));
+        TeachersEdition { root, out, built }
+    }
+
+    pub fn site(&self) -> Result<Arc<Site>> {
+        let mut built = lock(&self.built);
+        let site = match built.take() {
+            Some(site) => site,
+            None => Arc::new(build(&self.root, &self.out, &[])?),
+        };
+        Ok(Arc::clone(built.insert(site)))
+    }
 }

@@ -1,14 +1,18 @@
 //! What a pupil's requests do, once they have been let in.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use anyhow::Result;
 use course::Course;
 use finding::{Program, Transcript};
+use register::{Joining, Record, TooLarge, now, tag, tidy};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use server::{Refusal, Run, parse};
+use server::{Refusal, Run, lock, parse};
+use together::Player;
 use work::{Changes, Work};
 
-use crate::register::{Joining, Record, Register, TooLarge, tag, tidy};
+use super::class::Class;
 
 pub fn stranger() -> Refusal {
     let why = t!("Sign in first, with the button in the corner of the page.");
@@ -29,16 +33,20 @@ pub fn ours(error: anyhow::Error) -> Refusal {
     (500, why)
 }
 
-pub fn join(course: &Course, register: &Register, body: &[u8]) -> Result<Value, Refusal> {
+pub fn join(course: &Course, class: &Class, body: &[u8]) -> Result<Value, Refusal> {
     let body: Value = parse(body)?;
     let name = tidy(body["name"].as_str().unwrap_or_default());
     if name.is_empty() {
         return Err((422, t!("Type your name.")));
     }
-    match register.join(&name, body["asks"] == true).map_err(ours)? {
+    match class
+        .register
+        .join(&name, body["asks"] == true)
+        .map_err(ours)?
+    {
         Joining::As(number) => Pupil {
             course,
-            register,
+            class,
             number,
         }
         .me(),
@@ -55,20 +63,33 @@ struct Save {
     changes: Changes,
 }
 
+#[derive(Deserialize)]
+struct Press {
+    turn: u32,
+    choice: usize,
+}
+
+#[derive(Deserialize)]
+struct Help {
+    asks: bool,
+    #[serde(default)]
+    exercise: String,
+}
+
 pub struct Pupil<'a> {
     pub course: &'a Course,
-    pub register: &'a Register,
+    pub class: &'a Class,
     pub number: usize,
 }
 
 impl Pupil<'_> {
     fn with<T>(&self, task: impl FnOnce(Record) -> Result<T>) -> Result<T, Refusal> {
-        let done = self.register.with(self.number, task);
+        let done = self.class.register.with(self.number, task);
         done.ok_or_else(stranger)?.map_err(ours)
     }
 
     pub fn me(&self) -> Result<Value, Refusal> {
-        let room = self.register.settings().room;
+        let room = self.class.register.settings().room;
         self.with(|Record { member, .. }| {
             Ok(json!({ "name": member.name, "key": member.key, "tag": tag(&member.key), "room": room }))
         })
@@ -90,11 +111,11 @@ impl Pupil<'_> {
         self.with(|_| Ok(()))?;
         let transcript = in_sandbox(&program)?;
         if let Some(exercise) = self.course.all().find(|one| one.id == run.task) {
-            let finding = finding::read(&program, &transcript);
             // A pass that was shown but not kept would be a mark lost in silence.
             self.with(|mut record| {
-                record.checked(self.course, (exercise, &run.code), &finding, !run.saved)
+                record.checked(self.course, (exercise, &run.code), &transcript, !run.saved)
             })?;
+            self.class.bell.ring();
         }
         Ok(json!(transcript))
     }
@@ -121,6 +142,64 @@ impl Pupil<'_> {
             record.change(self.course, |work| _ = work.take(changes))?;
             Ok(json!({ "tag": tag(&record.member.key) }))
         })
+    }
+
+    /// All that their page shows of the lesson.
+    fn lesson(&self) -> Result<Value, Refusal> {
+        let settings = self.class.register.settings();
+        let (id, mut lesson) = self.with(|Record { member, .. }| {
+            let passed = Vec::from_iter(member.checks.keys().filter(|id| member.has_passed(id)));
+            let lesson = json!({
+                "now": settings.now,
+                "homework": settings.homework,
+                "passed": passed,
+                "comments": member.comments,
+                "asks": member.trouble.hand(now()).is_some(),
+            });
+            Ok((member.id.clone(), lesson))
+        })?;
+        let table = lock(&self.class.table);
+        lesson["game"] = json!(table.for_device(&id).map(|view| {
+            json!({ "turn": table.turn(), "html": view.into_string(), "isVoting": table.is_voting() })
+        }));
+        let mut hasher = DefaultHasher::new();
+        lesson.to_string().hash(&mut hasher);
+        lesson["revision"] = format!("{:x}", hasher.finish()).into();
+        Ok(lesson)
+    }
+
+    /// [`Pupil::lesson`], once it differs from what the page has `seen`, or after a while.
+    pub fn live(&self, body: &[u8], is_open: impl Fn() -> bool) -> Result<Value, Refusal> {
+        let body: Value = parse(body)?;
+        let id = self.with(|record| Ok(record.member.id.clone()))?;
+        self.class.bell.wait(&id, || {
+            let lesson = if is_open() {
+                self.lesson()
+            } else {
+                Err(stranger())
+            };
+            let is_old = lesson
+                .as_ref()
+                .is_ok_and(|it| it["revision"] == body["seen"]);
+            (lesson, !is_old)
+        })
+    }
+
+    pub fn press(&self, body: &[u8]) -> Result<Value, Refusal> {
+        let Press { turn, choice } = parse(body)?;
+        let (id, name) = self.with(|it| Ok((it.member.id.clone(), it.member.name.clone())))?;
+        lock(&self.class.table).press(turn, Player { id, name }, choice);
+        self.class.bell.ring();
+        Ok(json!({}))
+    }
+
+    pub fn help(&self, body: &[u8]) -> Result<Value, Refusal> {
+        let Help { asks, exercise } = parse(body)?;
+        let is_real = self.course.exercises.iter().any(|it| it.id == exercise);
+        let about = asks.then_some(if is_real { &*exercise } else { "" });
+        self.with(|mut record| record.ask(about))?;
+        self.class.bell.ring();
+        Ok(json!({}))
     }
 
     pub fn hand_in(&self, body: &[u8]) -> Result<Value, Refusal> {

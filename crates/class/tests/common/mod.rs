@@ -5,8 +5,8 @@
 
 use std::io::{Cursor, Write};
 
-use class::hand_in::Pupil;
 use course::{Course, Exercise};
+use hand_in::Pupil;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

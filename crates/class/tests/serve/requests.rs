@@ -146,7 +146,7 @@ fn what_is_wrong_too_large_or_too_often_is_refused() {
         ("run", &key, run("5.2", &" ".repeat(100_001)), 413),
         ("hand-in", code, work.clone(), 401),
         ("save", code, "{}".to_owned(), 401),
-        ("save", &class::register::tag(&key), "{}".to_owned(), 401),
+        ("save", &register::tag(&key), "{}".to_owned(), 401),
         (
             "save",
             &key,

@@ -74,7 +74,7 @@ fn what_a_pupil_left_behind_is_delivered_unseen() {
     let server = Server::start(school.path());
     let key = server.join("Ann");
     server.save(&key, None, RIGHT);
-    let tag = class::register::tag(&key);
+    let tag = register::tag(&key);
     let offer = json!({ "bases": [RIGHT], "new": { "code": WRONG } });
     let reply = server.post("deliver", &tag, json!({ "pieces": { NAME: offer } }));
     assert_eq!(reply, (200, json!({ "tag": tag })));

@@ -63,8 +63,8 @@ impl Row {
 }
 
 impl Between {
-    /// The separator that finds a hand in the most rows, and of those the one
-    /// that cuts the rows most evenly.
+    /// The separator that finds a hand in the most lines, and of those the one
+    /// that cuts them most evenly. A row with a quoted line break has two.
     pub fn guess(sample: &str) -> Between {
         let fit = |between: &Between| {
             let rows = Vec::from_iter(between.rows(sample));
@@ -73,7 +73,12 @@ impl Between {
             };
             let width = rows.iter().find(has_hand).map(|row| row.cells.len());
             let even = rows.iter().filter(|row| Some(row.cells.len()) == width);
-            (rows.iter().filter(has_hand).count(), even.count())
+            let lines = |row: &Row| match row.unclosed {
+                true => 1,
+                false => row.next_line() - row.line,
+            };
+            let with_hands: u64 = rows.iter().filter(has_hand).map(lines).sum();
+            (with_hands, even.map(lines).sum::<u64>())
         };
         // Of equals, `max_by_key` takes the last.
         let best = USUAL.into_iter().rev().max_by_key(fit);

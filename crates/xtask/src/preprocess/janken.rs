@@ -86,9 +86,6 @@ impl Preprocessor for Janken {
             }
             chapter.content.insert_str(0, &embed::styles(root, &file));
             problems.extend(placed(&file, &text, page.problems));
-            for warning in placed(&file, &text, page.warnings).filter(|_| is_english) {
-                project::warn_once(format!("warning: {warning}"));
-            }
         });
         no_problems(problems)?;
         translate::set_current_page("");

@@ -4,8 +4,7 @@ use anyhow::{Context, Result, bail};
 
 use super::checks::{self, Problem};
 use super::lesson::{self, Lesson, Syllabus};
-use super::plan::{self, Plan};
-use super::{desk, embed, listing, practice};
+use super::{desk, embed, listing, plan, practice};
 use crate::directive::{self, Directive};
 
 /// One Markdown page of the book.
@@ -15,8 +14,6 @@ pub struct Page<'a> {
     file: &'a str,
     text: &'a str,
     pub problems: Vec<Problem>,
-    /// What is amiss, and stops no build.
-    pub warnings: Vec<Problem>,
 }
 
 impl<'a> Page<'a> {
@@ -26,7 +23,6 @@ impl<'a> Page<'a> {
             file,
             text,
             problems: checks::problems(text),
-            warnings: Vec::new(),
         }
     }
 
@@ -61,15 +57,9 @@ impl<'a> Page<'a> {
         lesson.context("only a lesson has practice")
     }
 
-    fn replacement(&mut self, directive: &Directive) -> Result<String> {
+    fn replacement(&self, directive: &Directive) -> Result<String> {
         let Directive { name, argument, .. } = *directive;
         let (syllabus, root) = (self.syllabus, self.syllabus.root);
-        let mut planned = |Plan { table, overruns }| {
-            let at = directive.span.start;
-            self.warnings
-                .extend(overruns.into_iter().map(|overrun| (at, overrun)));
-            table
-        };
         match name {
             "listing" => Ok(desk::listing(
                 root,
@@ -91,9 +81,9 @@ impl<'a> Page<'a> {
             "answers" => practice::answers(syllabus),
             "notes" => practice::notes(syllabus),
             "teachers-only" | "end" => Ok(String::new()),
-            "class" => plan::class(syllabus, argument).map(&mut planned),
-            "classes" => plan::classes(syllabus, argument).map(&mut planned),
-            "weeks" => plan::weeks(syllabus, argument).map(&mut planned),
+            "class" => plan::class(syllabus, argument),
+            // A teacher's own page may have the older names.
+            "unit" | "classes" | "weeks" => plan::unit(syllabus, argument),
             // mdBook expands its own directives next.
             "include" | "rustdoc_include" => {
                 listing::check_include(root, self.file, argument)?;

@@ -1,145 +1,173 @@
-//! Teachers' plans, timed from the minutes that chapters and exercises declare.
+//! Teachers' plans, from course.toml and the minutes that chapters and exercises declare.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use course::Exercise;
 use words::t;
 
 use super::lesson::{Lesson, Syllabus};
 use super::practice::exercise_anchor;
+use super::timetable::{self, Slot};
 use crate::translate::texts;
 
 const QUIZ_MINUTES: u32 = 5;
 
-/// A plan as Markdown, and a warning for each of its classes that is too short.
-pub struct Plan {
-    pub table: String,
-    pub overruns: Vec<String>,
+struct Step {
+    what: String,
+    minutes: u32,
+    /// What is set once it is done.
+    homework: Vec<String>,
 }
 
-impl Plan {
-    fn new(rows: &str, overruns: Vec<String>) -> Plan {
-        let table = format!("<div class=\"plan\">\n\n{rows}\n</div>\n");
-        Plan { table, overruns }
-    }
-}
+/// One class of a plan, in which a long step may only begin or end.
+type Class = Vec<Step>;
 
-/// The timetable of one class. `argument` is its length, then its steps, such
-/// as `90 chapter:1 quiz:1 exercise:1.2 bits:10`.
-pub fn class(syllabus: &Syllabus, argument: &str) -> Result<Plan> {
-    let mut words = argument.split_whitespace().peekable();
-    let length = length(syllabus, words.next_if(|word| !word.contains(':')))?;
-    let mut table = format!(
-        "| {} | {} | {} |\n| --: | --- | --: |\n",
-        t!("Starts at"),
-        t!("What the class does"),
-        t!("Minutes")
-    );
-    let mut row = |start: u32, what: &str, minutes: u32| {
-        table += &format!(
-            "| {}:{:02} | {what} | {minutes} |\n",
-            start / 60,
-            start % 60
-        );
+/// `argument` is steps such as `chapter:1 quiz:1 bits:10`, with a comma wherever a new class
+/// must begin. Before them may stand a class's minutes, in place of course.toml's.
+fn classes(syllabus: &Syllabus, argument: &str) -> Result<(u32, Vec<Class>)> {
+    let (first, rest) = argument.split_once(' ').unwrap_or((argument, ""));
+    let (length, parts) = match first.starts_with(|c: char| c.is_ascii_digit()) {
+        true => (minutes(first)?, rest),
+        false => (syllabus.course.class_minutes, argument),
     };
-    let mut used = 0;
-    for (what, minutes) in steps(syllabus, words)? {
-        row(used, &what, minutes);
-        used += minutes;
-    }
-    if used < length {
-        row(used, &t!("Time in hand"), length - used);
-    }
-    Ok(Plan::new(
-        &table,
-        Vec::from_iter(overrun("this plan", used, length)),
-    ))
-}
-
-/// Several classes, a row to each. `argument` is as for [`class`], with a comma
-/// after each class's steps.
-pub fn classes(syllabus: &Syllabus, argument: &str) -> Result<Plan> {
-    let given = argument
-        .split_once(' ')
-        .filter(|(first, _)| !first.contains(':'));
-    let length = length(syllabus, given.map(|(first, _)| first))?;
-    let mut table = format!(
-        "| {} | {} | {} |\n| --: | --- | --: |\n",
-        t!("Class"),
-        t!("What the class does"),
-        t!("Minutes")
+    ensure!(
+        (1..=1440).contains(&length),
+        "a class has from 1 to 1440 minutes, not {length}"
     );
-    let mut overruns = Vec::new();
-    for (number, words) in (1..).zip(given.map_or(argument, |(_, rest)| rest).split(',')) {
-        let (what, minutes): (Vec<_>, Vec<u32>) = steps(syllabus, words.split_whitespace())?
-            .into_iter()
-            .unzip();
-        let used = minutes.iter().sum();
-        overruns.extend(overrun(
-            &format!("part {number} of this plan"),
-            used,
-            length,
-        ));
-        if !what.is_empty() {
-            table += &format!("| {number} | {} | {used} |\n", what.join("<br>"));
+    let mut classes = Vec::new();
+    for part in (if parts.is_empty() {
+        "core, optional"
+    } else {
+        parts
+    })
+    .split(',')
+    {
+        let mut all = Vec::new();
+        for word in part.split_whitespace() {
+            all.extend(steps(syllabus, word, length).with_context(|| format!("in {word:?}"))?);
         }
+        let shown = |slot: Slot| {
+            let Step { what, homework, .. } = &all[slot.step];
+            Step {
+                what: match (slot.begins, slot.ends) {
+                    (true, true) => what.clone(),
+                    (true, false) => t!("{step} (begin)", step = what),
+                    (false, false) => t!("{step} (go on)", step = what),
+                    (false, true) => t!("{step} (finish)", step = what),
+                },
+                minutes: slot.minutes,
+                homework: if slot.ends {
+                    homework.clone()
+                } else {
+                    Vec::new()
+                },
+            }
+        };
+        let cut = timetable::cut(&Vec::from_iter(all.iter().map(|it| it.minutes)), length);
+        classes.extend(
+            cut.into_iter()
+                .map(|slots| slots.into_iter().map(shown).collect()),
+        );
     }
-    Ok(Plan::new(&table, overruns))
+    Ok((length, classes))
 }
 
-/// A lesson a week. Each class has the lesson, the quiz if that ends a chapter,
-/// and the exercises that are not homework.
-pub fn weeks(syllabus: &Syllabus, argument: &str) -> Result<Plan> {
-    let length = length(syllabus, Some(argument).filter(|word| !word.is_empty()))?;
+fn framed(table: &str) -> String {
+    format!("<div class=\"plan\">\n\n{table}\n</div>\n\n")
+}
+
+/// A timetable for each class.
+pub fn class(syllabus: &Syllabus, argument: &str) -> Result<String> {
+    let (length, classes) = classes(syllabus, argument)?;
+    let timetable = |(class, number): (&Class, usize)| {
+        let title = match classes.len() {
+            1 => t!("In a class of {minutes} minutes", minutes = length),
+            all => t!("Class {number} of {all}", number = number, all = all),
+        };
+        let mut table = format!(
+            "| {} | {title} | {} |\n| --: | --- | --: |\n",
+            t!("Starts at"),
+            t!("Minutes")
+        );
+        let mut used = 0;
+        let spare = length - class.iter().map(|step| step.minutes).sum::<u32>();
+        let rows = class.iter().map(|step| (step.what.clone(), step.minutes));
+        for (what, minutes) in rows.chain((spare > 0).then(|| (t!("Time in hand"), spare))) {
+            table += &format!("| {}:{:02} | {what} | {minutes} |\n", used / 60, used % 60);
+            used += minutes;
+        }
+        framed(&table)
+    };
+    Ok(classes.iter().zip(1..).map(timetable).collect())
+}
+
+/// A row for each class, with its homework.
+pub fn unit(syllabus: &Syllabus, argument: &str) -> Result<String> {
+    let (length, classes) = classes(syllabus, argument)?;
     let mut table = format!(
-        "| {} | {} | {} |\n| --- | --- | --- |\n",
-        t!("Chapter and quiz"),
+        "| {} | {} | {} | {} |\n| --: | --- | --: | --- |\n",
+        t!("Class"),
         t!("In a class of {minutes} minutes", minutes = length),
+        t!("Minutes"),
         t!("Homework")
     );
-    let mut overruns = Vec::new();
-    let lessons = syllabus.lessons.iter();
-    for (lesson, part) in
-        lessons.flat_map(|one| (0..one.minutes.len()).map(move |part| (one, part)))
-    {
-        let last = lesson.minutes.len() - 1;
-        let exercises = syllabus.course.in_chapter(lesson.number);
-        let exercises = exercises.filter(|one| *lesson.early.get(&one.id).unwrap_or(&last) == part);
-        let (homework, in_class): (Vec<_>, Vec<_>) =
-            exercises.partition(|one| syllabus.course.homework.contains(&one.id));
-        let sum = |list: &[&Exercise]| list.iter().map(|one| one.minutes).sum::<u32>();
-        let links = |list: &[&Exercise]| {
-            let links: Vec<_> = list.iter().map(|one| link(lesson, one)).collect();
-            links.join(", ")
-        };
-        let quiz = if part == last { QUIZ_MINUTES } else { 0 };
-        let used = lesson.minutes[part] + quiz + sum(&in_class);
-        let week = format!("the week of chapter {}", lesson.number);
-        overruns.extend(
-            overrun(&week, used, length).map(|overrun| {
-                format!("{overrun}; course.toml sets `homework` and `class-minutes`")
-            }),
+    for (class, number) in classes.iter().zip(1..) {
+        let what = Vec::from_iter(class.iter().map(|step| &*step.what)).join("<br>");
+        let used: u32 = class.iter().map(|step| step.minutes).sum();
+        let homework = Vec::from_iter(class.iter().flat_map(|step| step.homework.clone()));
+        table += &format!(
+            "| {number} | {what} | {used} | {} |\n",
+            homework.join("<br>")
         );
+    }
+    Ok(framed(&table))
+}
 
-        let mut chapter = title(lesson, (last > 0).then_some(part));
+/// Each lesson of a chapter, with its exercises, and the quiz after the last.
+fn whole(syllabus: &Syllabus, lesson: &Lesson) -> Vec<Step> {
+    let (mut steps, last) = (Vec::new(), lesson.minutes.len() - 1);
+    let step = |what, minutes| Step {
+        what,
+        minutes,
+        homework: Vec::new(),
+    };
+    for (part, &minutes) in lesson.minutes.iter().enumerate() {
+        let mut chapter = format!("**{}**", title(lesson, (last > 0).then_some(part)));
         if lesson.optional {
             chapter = t!("{chapter} (optional)", chapter = chapter);
         }
-        let class = t!(
-            "{exercises} ({minutes} minutes in all)",
-            exercises = links(&in_class),
-            minutes = used
-        );
-        let home = match homework[..] {
-            [] => String::new(),
-            _ => t!(
-                "{exercise} ({minutes} minutes)",
-                exercise = links(&homework),
-                minutes = sum(&homework)
-            ),
-        };
-        table += &format!("| {chapter} | {class} | {home} |\n");
+        steps.push(step(chapter, minutes));
+        if part == last
+            && syllabus
+                .root
+                .join(course::quiz::file(lesson.number))
+                .exists()
+        {
+            steps.push(step(
+                t!("Chapter {number}'s quiz", number = lesson.number),
+                QUIZ_MINUTES,
+            ));
+        }
+        let exercises = syllabus.course.in_chapter(lesson.number);
+        let mut homework = Vec::new();
+        for one in exercises.filter(|one| *lesson.early.get(&one.id).unwrap_or(&last) == part) {
+            let (id, title) = (link(lesson, one), texts::markdown(&one.title));
+            match syllabus.course.homework.contains(&one.id) {
+                true => homework.push(t!(
+                    "{exercise} ({minutes} minutes)",
+                    exercise = id,
+                    minutes = one.minutes
+                )),
+                false => steps.push(step(
+                    t!("Exercise {id}, {title}", id = id, title = title),
+                    one.minutes,
+                )),
+            }
+        }
+        if let Some(last) = steps.last_mut() {
+            last.homework = homework;
+        }
     }
-    Ok(Plan::new(&table, overruns))
+    steps
 }
 
 /// A link to a chapter, or to one of its lessons.
@@ -154,16 +182,23 @@ fn title(lesson: &Lesson, part: Option<usize>) -> String {
     }
 }
 
-fn steps<'a>(
-    syllabus: &Syllabus,
-    words: impl Iterator<Item = &'a str>,
-) -> Result<Vec<(String, u32)>> {
-    let step = |word| {
-        step(syllabus, word)
-            .with_context(|| format!("in {word:?}"))
-            .transpose()
-    };
-    words.filter_map(step).collect()
+/// What one word of a plan stands for, in classes of `length`.
+fn steps(syllabus: &Syllabus, word: &str, length: u32) -> Result<Vec<Step>> {
+    if let "core" | "optional" = word {
+        let lessons = (syllabus.lessons.iter()).filter(|it| it.optional == (word == "optional"));
+        return Ok(lessons.flat_map(|it| whole(syllabus, it)).collect());
+    }
+    let step = step(syllabus, word)?.map(|(what, minutes)| Step {
+        what,
+        // A cup is not stopped half way.
+        minutes: if word.starts_with("cup") {
+            minutes.min(length)
+        } else {
+            minutes
+        },
+        homework: Vec::new(),
+    });
+    Ok(Vec::from_iter(step))
 }
 
 /// One step's description and minutes, unless the course leaves its chapter out.
@@ -188,6 +223,12 @@ fn step(syllabus: &Syllabus, word: &str) -> Result<Option<(String, u32)>> {
             ),
             minutes(given)?,
         ),
+        ("cup", _)
+            if (syllabus.course.league())
+                .is_some_and(|it| syllabus.skipped.contains(&it.chapter)) =>
+        {
+            return Ok(None);
+        }
         ("cup", _) => (t!("The cup"), minutes(value)?),
         ("chapter", Some(lesson)) => {
             let parts = &lesson.minutes;
@@ -224,7 +265,7 @@ fn step(syllabus: &Syllabus, word: &str) -> Result<Option<(String, u32)>> {
             _ => bail!("the book has no such chapter"),
         },
         _ => bail!(
-            "a step is a chapter, figures, quiz, exercise, start, round, bits, guess, steps or cup"
+            "a step is a chapter, figures, quiz, exercise, start, round, bits, guess, steps, cup, core or optional"
         ),
     }))
 }
@@ -242,16 +283,7 @@ fn link(lesson: &Lesson, exercise: &Exercise) -> String {
     }
 }
 
-/// A class's minutes: those `given`, or else course.toml's.
-fn length(syllabus: &Syllabus, given: Option<&str>) -> Result<u32> {
-    given.map_or(Ok(syllabus.course.class_minutes), minutes)
-}
-
 fn minutes(word: &str) -> Result<u32> {
     let minutes = word.parse::<u16>().map(u32::from);
     minutes.with_context(|| format!("{word:?} is not a number of minutes"))
-}
-
-fn overrun(what: &str, used: u32, length: u32) -> Option<String> {
-    (used > length).then(|| format!("{what} takes {used} minutes, and its class has {length}"))
 }

@@ -22,7 +22,7 @@ pub fn practice(syllabus: &Syllabus, lesson: &Lesson) -> Result<String> {
     if let Some(mut quiz) = quiz(syllabus, number)? {
         quiz.sections = reread::sections(syllabus, lesson, &quiz)?;
         let caption = if pupils {
-            t!("Your answers are kept in this browser.")
+            t!("Your answers are kept with the rest of your work.")
         } else {
             t!(
                 "The [answers]({answers}) are at the back of the book.",
@@ -42,7 +42,7 @@ pub fn practice(syllabus: &Syllabus, lesson: &Lesson) -> Result<String> {
         .filter(|one| !lesson.early.contains_key(&one.id))
         .cloned()
         .map(texts::exercise);
-    let exercises: String = exercises.map(|one| exercise(&one, pupils)).collect();
+    let exercises: String = exercises.map(|one| exercise(&one, syllabus)).collect();
     if !exercises.is_empty() {
         page += &format!(
             "## {} {{#exercises-{number}}}\n\n{}\n\n{exercises}",
@@ -67,7 +67,7 @@ pub fn mid_chapter(syllabus: &Syllabus, lesson: &Lesson, ids: &str) -> Result<St
         let mut all = syllabus.course.in_chapter(lesson.number);
         let one = all.find(|one| one.id == id);
         let one = one.with_context(|| format!("this chapter has no exercise {id}"))?;
-        page += &exercise(&texts::exercise(one.clone()), syllabus.settings.pupils);
+        page += &exercise(&texts::exercise(one.clone()), syllabus);
     }
     Ok(page)
 }
@@ -86,7 +86,8 @@ fn live(attribute: &str, given: Given, caption: &str) -> Result<String> {
     ))
 }
 
-fn exercise(exercise: &Exercise, pupils: bool) -> String {
+fn exercise(exercise: &Exercise, syllabus: &Syllabus) -> String {
+    let pupils = syllabus.settings.pupils;
     let Exercise {
         name,
         id,
@@ -118,7 +119,10 @@ fn exercise(exercise: &Exercise, pupils: bool) -> String {
         );
     }
 
-    let (anchor, level) = (exercise_anchor(exercise), exercise.level());
+    let (anchor, mut level) = (exercise_anchor(exercise), exercise.level());
+    if pupils && syllabus.course.homework.contains(id) {
+        level = format!("{level} {}", t!("Planned as homework."));
+    }
     let check = t!("In a terminal, `cargo exercise {id}`.", id = id);
     format!(
         "<div class=\"exercise\" data-exercise=\"{id}\">\n\n### {id} {title} {{#{anchor}}}\n\n{level} {check}\n\n\
@@ -145,7 +149,7 @@ pub fn progress(syllabus: &Syllabus) -> Result<String> {
             keys: keys(&quiz),
         }));
     }
-    let caption = t!("Your answers so far. They are kept in this browser, and go nowhere else.");
+    let caption = t!("Your answers so far. They are kept with the rest of your work.");
     live("data-progress", Given::Progress(rows), &caption)
 }
 

@@ -55,7 +55,7 @@ pub fn all(course: &Course, scope: Scope) -> Result<Vec<Message>> {
         }
     }
     messages.extend(literals::in_crates(root, |_| true)?);
-    for folder in ["theme/scripts", "crates/class/src"] {
+    for folder in ["theme/scripts", "crates/class/src", "crates/cup/src"] {
         messages.extend(literals::in_scripts(root, folder)?);
     }
     messages.extend(messages_of("mdBook", chrome::words()));

@@ -1,7 +1,18 @@
 // What the teacher's pages run.
-import { follow } from "./grid.js";
-import { manage } from "./people.js";
+import { janken } from "../../../../../theme/scripts/shared/janken.js";
+import { takeFiles } from "./files.js";
+import { takeForms } from "./forms.js";
+import { follow } from "./live.js";
+import { takePanels } from "./panel.js";
+import { takeMoves } from "./play.js";
 
-if (document.getElementById("live")) follow();
-if (document.getElementById("people")) manage();
+const main = document.querySelector("main");
+janken.catalog = JSON.parse(main?.dataset.catalog ?? "{}");
+if (main?.classList.contains("teacher")) {
+  follow();
+  takeForms();
+  takeFiles();
+  takePanels();
+  if (main.dataset.view === "play") takeMoves();
+}
 document.getElementById("print")?.addEventListener("click", () => print());

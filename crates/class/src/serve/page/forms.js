@@ -1,0 +1,61 @@
+// Sends each form, and shows the page as it then is.
+import { all } from "../../../../../theme/scripts/shared/dom.js";
+import { refresh } from "./live.js";
+import { complain, send, tell } from "./send.js";
+
+let isBusy = false;
+
+/** Says whether it was done. @type {(call: string, body: string | Blob | object) => Promise<boolean>} */
+async function submit(call, body) {
+  if (isBusy) return false;
+  isBusy = true;
+  try {
+    const told = await send(call, body);
+    await refresh();
+    tell("win", told);
+    return true;
+  } catch (error) {
+    complain(/** @type {Error} */ (error));
+    return false;
+  } finally {
+    isBusy = false;
+  }
+}
+
+/** A field whose name ends in `[]` is a list. @param {HTMLFormElement} form */
+function fieldsOf(form) {
+  const data = new FormData(form);
+  const field = (/** @type {string} */ name) =>
+    name.endsWith("[]") ? [name.slice(0, -2), data.getAll(name)] : [name, data.get(name)];
+  return Object.fromEntries([...data.keys()].map(field));
+}
+
+export function takeForms() {
+  addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const [{ call = "", action }, fields] = [form.dataset, fieldsOf(form)];
+    const question = form.querySelector("[data-confirm]")?.getAttribute("data-confirm");
+    if (question && !confirm(question)) return;
+    const isDone = await submit(call, fields.list ?? { action, ...fields });
+    if (isDone && form.closest(".setting")) location.replace("#closed");
+    // A menu must not go on showing a choice that was refused.
+    if (!isDone && form.querySelector("[data-sends]")) form.reset();
+  });
+  addEventListener("change", async ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.hasAttribute("data-sends")) input.form?.requestSubmit();
+    if (input.id === "remember") submit("change", { action: "remember", on: input.checked });
+    if (input.id !== "file" || !input.files?.[0]) return;
+    await submit("list", input.files[0]);
+    // The same file may be chosen again, once it is mended.
+    input.value = "";
+  });
+  addEventListener("click", ({ target }) => {
+    const form = target instanceof HTMLButtonElement && target.hasAttribute("data-clears") && target.form;
+    for (const field of form ? /** @type {HTMLInputElement[]} */ (all("input", form)) : []) {
+      if (field.type === "checkbox") field.checked = false;
+      else field.value = "";
+    }
+  });
+}

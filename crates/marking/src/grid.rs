@@ -1,0 +1,109 @@
+//! The class as a table: a row for each pupil, and a square for each exercise.
+
+use course::Exercise;
+use finding::Status;
+use maud::{Markup, html};
+
+use crate::look::Look;
+
+pub struct Grid<'a> {
+    pub exercises: &'a [&'a Exercise],
+    /// The headings of the columns between the names and the squares.
+    pub sums: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub name: String,
+    /// The name as it is shown.
+    pub heading: Markup,
+    pub sums: Vec<Markup>,
+    pub squares: Vec<Square>,
+}
+
+pub struct Square {
+    pub look: Look,
+    /// The address of its panel.
+    pub link: Option<String>,
+    /// More than its look says.
+    pub about: String,
+    pub has_comment: bool,
+}
+
+impl Grid<'_> {
+    /// Only the signs that are in use.
+    pub fn legend(&self) -> Markup {
+        let mut looks = Vec::new();
+        for square in self.rows.iter().flat_map(|row| &row.squares) {
+            if !looks.contains(&square.look) {
+                looks.push(square.look);
+            }
+        }
+        looks.sort_by_key(|look| match look {
+            Look::Of(status) => *status as u8,
+            _ => Status::Crashed as u8,
+        });
+        html! { p.legend { @for look in looks { (look.label()) } } }
+    }
+
+    /// As so many tables side by side, so that a class fits on a screen.
+    pub fn tables(&self, count: usize) -> Markup {
+        let height = self.rows.len().div_ceil(count).max(1);
+        let size = format!("--rows: {height}; --columns: {}", self.exercises.len());
+        html! {
+            .grid.card style=(size) tabindex="0" role="region" aria-label=(t!("Every answer")) {
+                @for (part, rows) in self.rows.chunks(height).enumerate() {
+                    (self.table(rows, (part + 1) * height >= self.rows.len()))
+                }
+            }
+        }
+    }
+
+    fn table(&self, rows: &[Row], is_last: bool) -> Markup {
+        let exercises = self.exercises;
+        let starts_a_chapter =
+            |at: usize| at == 0 || exercises[at - 1].chapter != exercises[at].chapter;
+        let passed = |at: usize| {
+            let looks = self.rows.iter().map(|row| row.squares[at].look);
+            looks.filter(|&it| it == Look::Of(Status::Passed)).count()
+        };
+        html! { table {
+            thead { tr {
+                th scope="col" { (t!("Pupil")) }
+                @for sum in &self.sums { th.sum scope="col" { (sum) } }
+                @for (at, exercise) in exercises.iter().enumerate() {
+                    th.chapter[starts_a_chapter(at)] scope="col" title=(exercise.title) { (exercise.id) }
+                }
+            } }
+            tbody { @for row in rows { tr data-pupil=(row.name) {
+                th scope="row" { (row.heading) }
+                @for sum in &row.sums { td.sum { (sum) } }
+                @for (at, (one, exercise)) in row.squares.iter().zip(exercises).enumerate() {
+                    @let status = if let Look::Of(status) = one.look { Some(status.name()) } else { None };
+                    td.chapter[starts_a_chapter(at)] data-exercise=(exercise.id) data-status=[status] { (square(one)) }
+                }
+            } } }
+            @if is_last && !exercises.is_empty() { tfoot { tr {
+                th scope="row" { (t!("Passed")) }
+                @for _ in &self.sums { td {} }
+                @for at in 0..exercises.len() { td.chapter[starts_a_chapter(at)] { (passed(at)) } }
+            } } }
+        } }
+    }
+}
+
+fn square(square: &Square) -> Markup {
+    let ((class, sign), words) = (square.look.dress(), square.look.words());
+    let title = if square.about.is_empty() {
+        &words
+    } else {
+        &square.about
+    };
+    html! {
+        @if let Some(link) = &square.link {
+            a.sign.(class).commented[square.has_comment] href=(link) title=(title) aria-label=(words) { (sign) }
+        } @else {
+            span.sign.(class) role="img" title=(title) { (sign) }
+        }
+    }
+}
