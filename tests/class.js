@@ -22,9 +22,9 @@ export class Classroom {
   /** Runs a command that ends. @param {string[]} args */
   run = (...args) => execFileSync(CLASS, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
 
-  /** By default, `book/` as it was last built. */
-  async serve(book = join(ROOT, "book")) {
-    const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--book", book];
+  /** By default, `book/` as it was last built. @param {string[]} more */
+  async serve(book = join(ROOT, "book"), ...more) {
+    const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--book", book, ...more];
     const server = (this.server = spawn(CLASS, args, { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] }));
     this.url = "";
     for await (const line of createInterface(server.stdout)) {
@@ -44,6 +44,9 @@ export class Classroom {
     if (!reply.ok) throw new Error(`${call}: ${reply.status} ${await reply.text()}`);
     return reply.json();
   }
+
+  /** @param {object} order */
+  teach = (order) => this.post("teach", this.grid.replace(/.*\//, ""), order);
 
   /** Gives the class a list, and returns the key on each card. @param {string[]} names */
   async enrol(names) {

@@ -52,7 +52,10 @@ pub fn view(field: &Entrants, now: &Scores, earlier: &[Scores]) -> Option<Markup
         "--columns: {columns}; --rows: {}",
         rows.len().div_ceil(columns)
     );
-    let signed = |net: f64| format!("{:+.1}", (net * 10.0).round() / 10.0 + 0.0).replace('-', "−");
+    let signed = |net: f64| match net.abs() < 0.05 {
+        true => "0.0".to_owned(),
+        false => format!("{net:+.1}").replace('-', "−"),
+    };
     (!rows.is_empty()).then(|| html! {
         .spread {
             h2 { (t!("Since the last cup")) }

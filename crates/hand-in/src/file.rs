@@ -11,6 +11,7 @@ use crate::found::Found;
 use crate::identify::Signatures;
 use crate::node::{Node, split_ending};
 use crate::platforms::{self, Sender};
+use register::FROM_HOME;
 use register::list::Listed;
 
 /// What lies beside an answer in a copy of the project.
@@ -33,7 +34,7 @@ pub struct File {
 
 /// Everything in `folder`, whose own name is `root`, in the order of the paths.
 pub fn all(folder: &Path, root: &str, course: &Course) -> Result<Vec<File>> {
-    let children = match disk::read(folder) {
+    let mut children = match disk::read(folder) {
         Node::Unread(why) => bail!("{} {why}", folder.display()),
         Node::Folder(children) => children,
         file => [(root.to_owned(), file)].into(),
@@ -43,8 +44,19 @@ pub fn all(folder: &Path, root: &str, course: &Course) -> Result<Vec<File>> {
         course,
         known: Signatures::new(course),
         files: Vec::new(),
+        within: String::new(),
+    };
+    // What was dropped on the teacher's page is as if it lay in the folder itself.
+    let dropped = match children.remove(FROM_HOME) {
+        Some(Node::Folder(dropped)) => dropped,
+        other => {
+            children.extend(other.map(|file| (FROM_HOME.to_owned(), file)));
+            BTreeMap::new()
+        }
     };
     reader.folder(&[], children)?;
+    reader.within = format!("{FROM_HOME}/");
+    reader.folder(&[], dropped)?;
     Ok(reader.files)
 }
 
@@ -53,6 +65,8 @@ struct Reader<'a> {
     course: &'a Course,
     known: Signatures<'a>,
     files: Vec<File>,
+    /// What stands before a path when it is shown.
+    within: String,
 }
 
 impl Reader<'_> {
@@ -80,7 +94,7 @@ impl Reader<'_> {
     }
 
     fn file(&mut self, path: Vec<String>, node: Node) -> Result<()> {
-        let (shown, name) = (path.join("/"), &path[path.len() - 1]);
+        let (shown, name) = (self.within.clone() + &path.join("/"), &path[path.len() - 1]);
         let ending = split_ending(name).1;
         let is_rust = ending == "rs" || name.contains(".rs.");
         let mut file = File {

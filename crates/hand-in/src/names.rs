@@ -10,7 +10,7 @@ use register::list::fold;
 
 /// Words about the work, which are nobody's name.
 const USUAL: &str = "answer answers assignment backup ch chapter code copy download draft ex exercise exercises \
-    final fixed from home homework hw janken late lesson main my new of old part project rust solution src task unit v \
+    final fixed homework hw janken late lesson main my new of old part project rust solution src task unit v \
     version week work のコピー コピー 課題 宿題 提出物 提出 演習 最終 第 回 章 週";
 
 /// A name without the endings of files, and in letters of the usual width.

@@ -40,7 +40,7 @@ pub fn code(label: Markup, code: &str, finding: Option<&Finding>) -> Markup {
 
     let marks = finding.map_or(&[][..], |finding| &finding.marks);
     let is_marked = |number| marks.iter().any(|mark| mark.error && mark.line == number);
-    let mut lines = code.lines();
+    let mut lines = code.trim_end().lines();
     html! {
         p.quiet.file { (label) }
         pre.code tabindex="0" translate="no" {

@@ -58,7 +58,7 @@ pub fn for_projector(
                     @if !winners.is_empty() { p.winners { @for (player, count) in winners { span { "★ " bdi { (player.name) } @if *count > 1 { " ×" (count) } } } } }
                 }
             }
-            .moves {
+            .moves.last[!is_open] {
                 @if is_open {
                     button.button.primary data-move="next" disabled[players < 2] { (t!("Pon! Turn them over")) }
                 } @else {
@@ -157,7 +157,7 @@ fn trace(hands: &[Hand]) -> Markup {
 
 /// The three bits, each of which lights when its hand is first seen.
 fn switches(hands: &[Hand]) -> Markup {
-    html! { .switches { @for kind in Hand::ALL.into_iter().rev() {
+    html! { span.switches { @for kind in Hand::ALL.into_iter().rev() {
         span.switch title=(hand_name(kind)) {
             (hand(kind))
             span.bit { "0" }

@@ -1,10 +1,8 @@
 //! Finding the project's files, running its tools, and reporting.
 
-use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 
@@ -79,12 +77,4 @@ pub fn run(command: &mut Command) -> Result<()> {
         .with_context(|| format!("cannot start {program}: is it installed?"))?;
     ensure!(status.success(), "{program} failed ({status})");
     Ok(())
-}
-
-/// [`warn`], unless an earlier build of this run has said the same.
-pub fn warn_once(message: String) {
-    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if server::lock(&SAID).insert(message.clone()) {
-        warn(message);
-    }
 }

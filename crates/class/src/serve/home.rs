@@ -13,6 +13,7 @@ use marking::progress;
 use register::{FROM_HOME, Member};
 use runner::Runner;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::class::Class;
 
@@ -73,7 +74,8 @@ fn safe(name: &str) -> String {
             c
         }
     };
-    let name = String::from_iter(name.chars().map(plain));
+    // A Mac sends an accent apart from its letter, and hand-ins are read with them together.
+    let name = String::from_iter(name.nfc().map(plain));
     let mut name = name.trim_matches(['.', ' ']);
     while name.len() > 200 {
         name = &name[name.chars().next().map_or(0, char::len_utf8)..];
@@ -204,27 +206,23 @@ pub fn read(class: &Class, course: &Course, sandbox: &Runner) -> Result<()> {
         answers.sort_by_key(|it| it.status != Status::Passed);
     }
 
-    for file in dropped {
-        let path = Path::new(FROM_HOME).join(&file);
-        let has = |pupil: &&Pupil| {
-            pupil
-                .entries
-                .iter()
-                .any(|it| path.starts_with(it) || Path::new(it).starts_with(&path))
-        };
-        let owners = pupils[..members.len()].iter().filter(has);
-        reading
-            .owners
-            .insert(file, owners.map(|it| it.name.clone()).collect());
-    }
+    let has = |pupil: &Pupil, file: &str| {
+        let mut entries = pupil.entries.iter().map(Path::new);
+        entries.any(|entry| Path::new(file).starts_with(entry) || entry.starts_with(file))
+    };
     for pupil in pupils
         .iter()
-        .filter(|it| it.entries.iter().any(|it| is_from_home(it)))
+        .filter(|it| dropped.iter().any(|file| has(it, file)))
     {
         let notes = pupil.work.notes.iter();
         reading
             .notes
             .extend(notes.map(|note| (pupil.name.clone(), note.clone())));
+    }
+    for file in dropped {
+        let owners = pupils[..members.len()].iter().filter(|it| has(it, &file));
+        let owners = owners.map(|it| it.name.clone()).collect();
+        reading.owners.insert(file, owners);
     }
     files::write(&class.hidden(READING), serde_json::to_string(&reading)?)
 }

@@ -15,9 +15,9 @@ import {
   signed,
 } from "./widgets.js";
 
-/** As many as a room can read from the back. */
-const FEW = 12;
-let showsAll = order.length <= FEW + 2;
+/** As many pupils as a room can read from the back. */
+const FEW = 10;
+let showsAll = order.length <= FEW + 4;
 /** The players in the table. @type {number[]} */
 let shown = [];
 const [table, told] = [make("table"), make("div", { role: "status" })];
@@ -66,7 +66,10 @@ function label(player) {
 }
 
 function fill() {
-  shown = order.filter((player, at) => showsAll || at < FEW || pair.includes(player));
+  /** @type {(yardstick: boolean, count: number) => number[]} */
+  const best = (yardstick, count) => order.filter((one) => players[one].yardstick === yardstick).slice(0, count);
+  const few = [...best(false, FEW), ...best(true, 2), ...pair];
+  shown = order.filter((player) => showsAll || few.includes(player));
   table.className = shown.length <= 16 ? "grid roomy" : "grid";
   table.style.setProperty("--size", String(shown.length));
   const heads = make("tr", {}, make("td"), ...shown.map((player) => make("th", {}, label(player))));

@@ -62,7 +62,7 @@ pub fn around(teacher: &Teacher, view: &str, content: Markup) -> Result<String> 
             @for code in others.filter(|code| **code != teacher.course().language) {
                 (order("language", &[("code", code)], html! { button.plain lang=(code) data-language { (code) } }))
             }
-            a.button.primary href="#poster" { (t!("Join code")) " " code translate="no" { (register.secrets.code) } }
+            a.button.primary href="#poster" title=(t!("Join code")) { span { (t!("Join code")) " " } code translate="no" { (register.secrets.code) } }
         }
         p #lost .note.lose hidden role="alert" { (t!("The server is not answering. This page carries on when it is back.")) }
         div #told role="status" data-keep {}
@@ -78,7 +78,7 @@ fn poster(teacher: &Teacher) -> Result<Markup> {
     Ok(html! {
         img src=(invitation.qr_as_data(&register.secrets.code)?) alt=(t!("A QR code of the address and the join code"));
         dl {
-            dt { (t!("Class")) }
+            dt { (t!("The class")) }
             dd { bdi { (register.title()) } }
             dt { (t!("Address")) }
             dd { (invitation.urls[0]) }
