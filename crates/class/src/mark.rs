@@ -33,7 +33,13 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     course.choose(names)?;
     let hand_ins = hand_in::read_with(folder, list.as_deref(), course)?;
     let sandbox = get_ready(course, slice::from_ref(folder), Some(out))?;
-    let marked = marking::mark(&sandbox, course, &hand_ins, names, out)?;
+    let marked = marking::mark(
+        &sandbox,
+        course,
+        &hand_ins,
+        names,
+        (out, &register::Settings::peek(folder).name),
+    )?;
     marked.told.iter().for_each(words::say);
     for file in marked.files {
         words::say(format!("  {}", file.display()));

@@ -36,12 +36,13 @@ pub struct Marked {
 }
 
 /// Marks the chapters and exercises that `names` has, or all, and writes into `out`.
+/// The `class`'s name may be empty.
 pub fn mark(
     sandbox: &Runner,
     course: &Course,
     HandIns { pupils, notes }: &HandIns,
     names: &[String],
-    out: &Path,
+    (out, class): (&Path, &str),
 ) -> Result<Marked> {
     let exercises = course.choose(names)?;
     let mut quizzes = course.quizzes()?;
@@ -63,7 +64,7 @@ pub fn mark(
         quizzes,
     };
     let mut files = vec![out.join("index.html")];
-    report::write(&marks, &files[0], &course.language)?;
+    report::write(&marks, class, &files[0], &course.language)?;
     let canvas = sheet::for_canvas(&marks, names)?.map(|sheet| ("canvas.csv", sheet));
     for (name, sheet) in [("marks.csv", sheet::csv(&marks)?)]
         .into_iter()

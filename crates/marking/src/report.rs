@@ -15,9 +15,12 @@ use crate::{alike, quiz};
 /// How many of the commonest mistakes to show.
 const TOP: usize = 6;
 
-pub fn write(marks: &Marks, path: &Path, language: &str) -> Result<()> {
+pub fn write(marks: &Marks, class: &str, path: &Path, language: &str) -> Result<()> {
     let page = Page {
-        title: &t!("The class's marks"),
+        title: &match class {
+            "" => t!("The class's marks"),
+            name => t!("The marks of {name}", name = name),
+        },
         language,
         styles: STYLES,
         script: &format!(
@@ -29,8 +32,8 @@ pub fn write(marks: &Marks, path: &Path, language: &str) -> Result<()> {
             h1 { (logo()) span { (page.title) } }
             (totals(marks))
             @for note in marks.notes { p.quiet { (note) } }
-            (notes(marks))
             (grid(marks))
+            (notes(marks))
             .side-by-side { (failures(marks)) (quiz_mistakes(marks)) }
             (copies(marks))
         }

@@ -18,7 +18,7 @@ const LONGEST: u64 = 100_000_000;
 
 #[derive(Deserialize, Serialize)]
 pub struct Line {
-    /// By the server's clock, in seconds. It decides nothing.
+    /// By the server's clock, in seconds. It settles no conflict between two copies.
     at: u64,
     /// The piece's name.
     of: String,
@@ -92,31 +92,48 @@ pub fn add(file: &Path, lines: &[Line]) -> Result<()> {
     attempt().with_context(|| format!("cannot write {}", file.display()))
 }
 
-/// The Checks of one piece, the latest first.
-pub fn tries(file: &Path, name: &str) -> Result<Vec<Try>> {
+/// What `was` done to one piece, the latest first, as far as `wanted` goes.
+fn search<T>(
+    file: &Path,
+    name: &str,
+    was: &str,
+    wanted: impl FnOnce(&mut dyn Iterator<Item = Line>) -> T,
+) -> Result<T> {
     let bytes = file
         .try_exists()?
         .then(|| fs::read(file))
         .transpose()?
         .unwrap_or_default();
-    // Most lines are saves, and a term's worth is slow to parse.
-    let sign = format!(r#""of":"{name}","was":"checked""#);
+    // A term's worth is slow to parse.
+    let sign = format!(r#""of":"{name}","was":"{was}""#);
     let text = String::from_utf8_lossy(&bytes);
     let lines = text.lines().rev().filter(|line| line.contains(&sign));
-    let read = |line| {
-        let Line {
-            at,
-            code,
-            transcript,
-            ..
-        } = serde_json::from_str(line).ok()?;
+    Ok(wanted(
+        &mut lines.filter_map(|line| serde_json::from_str(line).ok()),
+    ))
+}
+
+/// The Checks of one piece, the latest first.
+pub fn tries(file: &Path, name: &str) -> Result<Vec<Try>> {
+    let tried = |Line {
+                     at,
+                     code,
+                     transcript,
+                     ..
+                 }| {
         Some(Try {
             at,
             code,
             transcript: transcript?,
         })
     };
-    Ok(lines.filter_map(read).collect())
+    search(file, name, "checked", |lines| {
+        lines.filter_map(tried).collect()
+    })
+}
+
+pub fn last_saved(file: &Path, name: &str) -> Result<Option<u64>> {
+    search(file, name, "saved", |lines| Some(lines.next()?.at))
 }
 
 /// The latest code and pass of each piece, for when the "My work" file is damaged.

@@ -175,6 +175,14 @@ impl Record<'_> {
         )
     }
 
+    /// When their code for an exercise last changed here.
+    pub fn last_saved(&self, exercise: &Exercise) -> Result<Option<u64>> {
+        history::last_saved(
+            &self.member.hidden_file(self.folder, HISTORY),
+            &exercise.name,
+        )
+    }
+
     /// Puts their hand up about an exercise, whose id may be empty, or down.
     pub fn ask(&mut self, about: Option<&str>) -> Result<()> {
         self.member.trouble.ask(about, now());

@@ -1,5 +1,5 @@
 //! A round of jan, ken, pon, as the projector and the devices show it. The styles play
-//! a finished round out in order: `--at` is each thing's moment, and `--beat` the pace.
+//! a finished round out in order: `--at` is each thing's moment, and `--end` the verdict's.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +11,33 @@ use maud::{Markup, html};
 
 use crate::contest::{Contest, Group, Player, Round};
 
-/// The style that fits the longest group's hands into a few seconds.
-fn pace(groups: &[Group]) -> String {
-    let longest = groups.iter().map(|group| group.0.len()).max().unwrap_or(1);
-    format!("--beat: {}ms; --end: {longest}", (6000 / longest).min(800))
+/// The millisecond at which each hand turns over, and then that of the verdict. A hand that
+/// lights a bit is dwelt on, and the rest share a few seconds.
+fn moments(hands: &[Hand]) -> Vec<usize> {
+    let beat = (4000 / hands.len().max(1)).min(600);
+    let mut moments = vec![500];
+    for (at, thrown) in hands.iter().enumerate() {
+        moments.push(
+            moments[at]
+                + if hands[..at].contains(thrown) {
+                    beat
+                } else {
+                    1100
+                },
+        );
+    }
+    moments
 }
 
-fn at(moment: usize) -> String {
-    format!("--at: {moment}")
+fn at(hands: &[Hand], place: usize) -> String {
+    format!("--at: {}ms", moments(hands)[place])
+}
+
+fn pace(groups: &[Group]) -> String {
+    let ends = groups
+        .iter()
+        .flat_map(|group| moments(&group.hands()).pop());
+    format!("--end: {}ms", ends.max().unwrap_or(0))
 }
 
 pub fn for_projector(
@@ -105,10 +124,7 @@ fn odds(players: u32) -> Markup {
 
 /// How many cards to make room for.
 fn crowd(count: usize) -> String {
-    format!(
-        "--cards: {count}; --across: {}",
-        (count as f64 * 2.2).sqrt().ceil().max(5.0)
-    )
+    format!("--across: {}", (count as f64 * 2.2).sqrt().ceil().max(5.0))
 }
 
 fn open(contest: &Contest, throws: &[(Player, Hand)], present: &[Player]) -> Markup {
@@ -133,10 +149,10 @@ fn open(contest: &Contest, throws: &[(Player, Hand)], present: &[Player]) -> Mar
 }
 
 fn cards(group: &Group) -> Markup {
-    let verdict = group.verdict();
+    let (hands, verdict) = (group.hands(), group.verdict());
     html! { @for (moment, (player, thrown)) in group.0.iter().enumerate() {
         @let outcome = verdict.outcome_for(*thrown);
-        li.up.out[outcome == Outcome::Lose].won[outcome == Outcome::Win] style=(at(moment)) {
+        li.up.out[outcome == Outcome::Lose].won[outcome == Outcome::Win] style=(at(&hands, moment)) {
             span.back {} (named_hand(*thrown)) bdi { (player.name) }
         }
     } }
@@ -145,7 +161,7 @@ fn cards(group: &Group) -> Markup {
 /// Each line lies over the one before it.
 fn trace(hands: &[Hand]) -> Markup {
     html! { .trace aria-hidden="true" translate="no" { @for (moment, &thrown) in hands.iter().enumerate() {
-        p.comes style=(at(moment)) {
+        p.comes style=(at(hands, moment)) {
             span { small { "k" } (bits(bitmask::mask(&hands[..moment]), 3)) }
             b { "|" }
             span { small { "1 << " (thrown as u8) } (bits(bitmask::mask(&[thrown]), 3)) }
@@ -162,7 +178,7 @@ fn switches(hands: &[Hand]) -> Markup {
             (hand(kind))
             span.bit { "0" }
             @if is_on(bitmask::mask(hands), kind) {
-                span.bit.on.comes data-place=(kind as u8) style=(at(hands.iter().take_while(|&&it| it != kind).count())) { "1" }
+                span.bit.on.comes data-place=(kind as u8) style=(at(hands, hands.iter().take_while(|&&it| it != kind).count())) { "1" }
             }
         }
     } } }
@@ -187,7 +203,7 @@ fn over(contest: &Contest, groups: &[Group]) -> Markup {
                 p.lookup.last { code { "VERDICTS[" (mask) "]" } (verdict_tag(VERDICTS[usize::from(mask)])) }
             }
         } @else {
-            .groups style={ "--across: " ((groups.len() as f64).sqrt().ceil()) } { @for group in groups { .card {
+            .groups style={ "--across: " ((groups.len() as f64 * 0.75).sqrt().ceil()) } { @for group in groups { .card {
                 ul.players { (cards(group)) }
                 p { (switches(&group.hands())) span.last { (verdict_tag(group.verdict())) } }
             } } }

@@ -69,11 +69,22 @@ pub fn hold(
     playing: &[Arc<Class>],
     has_samples: bool,
 ) -> Result<()> {
-    let (id, mut teams, mut classes) = (&cup::exercise(course)?.id, Vec::new(), Vec::new());
+    let exercise = cup::exercise(course)?;
+    let (id, mut teams, mut classes) = (&exercise.id, Vec::new(), Vec::new());
     for class in playing {
         class.register.ensure_open()?;
         let name = class.register.title();
-        let (hand_ins, members) = home::hand_ins(class, course).context(name.clone())?;
+        let (mut hand_ins, members) = home::hand_ins(class, course).context(name.clone())?;
+        for (pupil, member) in hand_ins.pupils.iter_mut().zip(&members) {
+            // A bot is begun in class and finished at home, or the other way round.
+            if let Some(answers) = pupil.work.answers.get_mut(id).filter(|it| it.len() > 1) {
+                let in_class = class
+                    .register
+                    .with_id(&member.id, |record| record.last_saved(exercise))?;
+                answers.sort_by_cached_key(|answer| home::arrival(class, answer).or(in_class));
+                answers.drain(..answers.len() - 1);
+            }
+        }
         let has_bots = hand_ins
             .pupils
             .iter()

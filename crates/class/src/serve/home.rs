@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, ensure};
 use course::{Course, files};
@@ -165,6 +166,17 @@ pub fn hand_ins(class: &Class, course: &Course) -> Result<(HandIns, Vec<Member>)
             return Ok((hand_ins, members));
         }
     }
+}
+
+/// When the file that an answer is from was dropped, if it was. It may lie inside a zip.
+pub fn arrival(class: &Class, answer: &hand_in::Answer) -> Option<u64> {
+    let path = folder(class).join(answer.file.strip_prefix(FROM_HOME)?.strip_prefix('/')?);
+    let time = path
+        .ancestors()
+        .find_map(|it| it.metadata().ok())?
+        .modified()
+        .ok()?;
+    Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 
 /// Finds whose each file is, and checks its answers.

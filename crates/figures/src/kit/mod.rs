@@ -1,4 +1,4 @@
-//! The parts that figures are made of. `theme/styles/kit.css` dresses them.
+//! The parts that figures are made of. `kit.css` and `pictures.css` in `theme/styles` dress them.
 
 pub mod ring;
 

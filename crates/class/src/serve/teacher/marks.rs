@@ -20,8 +20,15 @@ pub fn mark(teacher: &Teacher, names: &[String]) -> Result<()> {
     if out.exists() {
         fs::remove_dir_all(&out)?;
     }
+    let title = teacher.class.register.title();
     let hand_ins = home::hand_ins(&teacher.class, course)?.0;
-    let mut marked = marking::mark(&teacher.school.sandbox, course, &hand_ins, names, &out)?;
+    let mut marked = marking::mark(
+        &teacher.school.sandbox,
+        course,
+        &hand_ins,
+        names,
+        (&out, &title),
+    )?;
     let what = if names.is_empty() {
         t!("The whole book")
     } else {
@@ -44,13 +51,6 @@ pub fn page(teacher: &Teacher) -> Markup {
     .join(" ");
     let course = teacher.course();
     html! { .around {
-        h2 { (t!("Files from home")) }
-        label #drop .card {
-            b { (t!("Drop files anywhere on this page, or choose them.")) }
-            span.quiet { (t!("“My work” files, .rs files, or the zip from your school's learning platform. Each may have 20 MB.")) }
-            input type="file" multiple data-from-home;
-        }
-        div data-live="?home" { (home(teacher)) }
         h2 { (t!("Marks")) }
         p { (t!("Every answer is checked again, from class and from home, and the best counts.")) }
         (order("mark", &[], html! {
@@ -64,6 +64,13 @@ pub fn page(teacher: &Teacher) -> Markup {
             button.button.primary { (t!("Mark now")) }
         }))
         div data-live="?marked" { (marked(teacher)) }
+        h2 { (t!("Files from home")) }
+        label #drop .card {
+            b { (t!("Drop files anywhere on this page, or choose them.")) }
+            span.quiet { (t!("“My work” files, .rs files, or the zip from your school's learning platform. Each may have 20 MB.")) }
+            input type="file" multiple data-from-home;
+        }
+        div data-live="?home" { (home(teacher)) }
     } }
 }
 
