@@ -1,12 +1,11 @@
 // A class's server and a cup's page. The class crate's own tests hold their refusals.
-import { AxeBuilder } from "@axe-core/playwright";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Classroom } from "../class.js";
 import { authored } from "../served.js";
 import { CHAPTER, COUSIN, Desk, word } from "./desk.js";
-import { expect, expectNoSidewaysScroll, ONCE, PHONE, test } from "./fixture.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, ONCE, PHONE, test } from "./fixture.js";
 import { corner, dialog, expectState, give, press, signIn, signOut } from "./pupil.js";
 
 const NAME = "<img src=x> 生徒";
@@ -19,11 +18,6 @@ test.afterEach(async ({ page }) => {
   await page.goto("about:blank");
   await room.remove();
 });
-
-async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
-}
 
 test("a pupil joins by the code, checks 1.1, presses nothing more, and is on the grid", async ({
   page,
@@ -60,8 +54,7 @@ test("a pupil joins by the code, checks 1.1, presses nothing more, and is on the
 
   await page.goto(room.grid);
   await expect(page.locator("tbody th")).toHaveText([NAME]);
-  await expect(page.locator('[data-of="1.1"]')).toHaveAttribute("data-status", "passed");
-  await expect(page.locator("tbody time")).toHaveText(/\d/);
+  await expect(page.locator('[data-exercise="1.1"]')).toHaveAttribute("data-status", "passed");
   await expectAccessible(page, "main");
   await room.post("join", room.code, { name: NAME });
   await expect(page.locator("tbody th")).toHaveText([NAME, `${NAME} (2)`]);

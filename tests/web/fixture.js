@@ -1,5 +1,6 @@
 // The `test` that every spec uses. Whatever else a test checks, it fails on an
 // error in the page, a request that leaves the book, or sideways scrolling.
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { fileURLToPath } from "node:url";
 import { BOOK, PAGES } from "../book.js";
@@ -23,6 +24,11 @@ export async function expectNoSidewaysScroll(page) {
       .map((box) => `${box.className} by ${box.scrollWidth - box.clientWidth} px`),
   );
   expect.soft(wide, "scrolls sideways").toEqual([]);
+}
+
+export async function expectAccessible(page, part) {
+  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 
 export const test = base.extend({

@@ -41,6 +41,26 @@ fn every_solution_passes() {
 }
 
 #[test]
+fn a_mistake_in_a_check_is_put_at_its_own_file_and_line() {
+    let sound = COURSE.all().find(|it| it.id == "5.2").unwrap();
+    for mistake in ["let n: u8 = \"one\";", "vec![0][2];", "if true {"] {
+        let mut exercise = sound.clone();
+        exercise.check = format!("\npub fn check() {{\n{mistake}\n}}\n");
+        let found = check(&exercise, &exercise.starter);
+        assert_eq!(found.status, Status::Unreachable, "{found:?}");
+        let line = if mistake.ends_with('{') { 4 } else { 3 };
+        assert!(
+            found
+                .message
+                .contains(&format!("05-2-whole-school/check.rs:{line}: ")),
+            "{found:?}"
+        );
+    }
+    let renamed = check(sound, &sound.starter.replace("school_mask", "mask"));
+    assert!(renamed.message.contains("cannot use your code"));
+}
+
+#[test]
 fn wrong_answers_are_caught() {
     for exercise in &COURSE.exercises {
         for answer in exercise.wrong_answers().unwrap() {

@@ -49,12 +49,16 @@ impl Played {
         assert!(output.status.success(), "{output:?}");
         let json: Value = serde_json::from_slice(&output.stdout).unwrap();
         let page = fs::read_to_string(out.path().join("index.html")).unwrap();
-        let results = page.split("data-cup=\"").nth(1).unwrap().split('"').next();
         Played {
             standings: json["standings"].as_array().unwrap().clone(),
-            results: serde_json::from_str(&results.unwrap().replace("&quot;", "\"")).unwrap(),
+            results: Played::results(&page),
             page,
         }
+    }
+
+    fn results(page: &str) -> Value {
+        let results = page.split("data-cup=\"").nth(1).unwrap().split('"').next();
+        serde_json::from_str(&results.unwrap().replace("&quot;", "\"")).unwrap()
     }
 
     fn row(&self, name: &str) -> &Value {
@@ -212,4 +216,56 @@ fn a_list_names_the_bots_and_one_cut_short_plays_as_it_passed() {
             .unwrap()
             .contains("32 bits")
     );
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn two_classes_meet_and_a_second_cup_keeps_the_first() {
+    let sample = fs::read(course().root.join("course/sample-bots/Echo-Bot.rs")).unwrap();
+    let school = folder(&[
+        ("2a/Ann.rs", &bot("Hand::Rock")),
+        ("2a/Echo-Bot.rs", &sample),
+        ("2b/Ann.rs", &bot("Hand::Paper")),
+    ]);
+    let at = |name| school.path().join(name);
+    let hold = |seed| {
+        let other = at("2b");
+        let output = cup(
+            &at("2a"),
+            &at("out"),
+            &[other.to_str().unwrap(), "--matches=2", seed],
+        );
+        assert!(output.status.success(), "{output:?}");
+        fs::read_to_string(at("out/index.html")).unwrap()
+    };
+    let first = hold("--seed=1");
+    let results = Played::results(&first);
+    let players = results["players"].as_array().unwrap().iter();
+    let prizes = Vec::from_iter(
+        players
+            .filter(|it| it["yardstick"] == false)
+            .map(|it| &it["name"]),
+    );
+    assert_eq!(prizes, ["Ann (2a)", "Ann (2b)"]);
+    assert!(hold("--seed=1") == first && !at("out/cup-1.html").exists());
+
+    fs::write(at("2b/Ann.rs"), bot("Hand::random(dice)")).unwrap();
+    let second = hold("--seed=2");
+    assert!(fs::read_to_string(at("out/cup-1.html")).unwrap() == first);
+    let best = second
+        .split("table changes")
+        .nth(1)
+        .unwrap()
+        .split("</li>")
+        .next()
+        .unwrap();
+    assert!(best.contains("▲") && best.contains("Ann (2b)"), "{best}");
+}
+
+#[test]
+fn another_exercise_that_is_called_a_league_is_not_the_cups() {
+    let mut course = course();
+    course.exercises[0].name = "01-1-little-league".into();
+    course.exercises[1].name = "01-2-league".into();
+    assert_eq!(course.league().unwrap().id, "8.2");
 }

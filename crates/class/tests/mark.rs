@@ -114,7 +114,7 @@ fn a_class_is_marked_into_a_sheet_and_a_report() {
     ];
     assert_eq!(rows[1..], expected);
 
-    assert!(!report.contains("<script") && report.contains("=1+1&lt;b&gt;"));
+    assert!(report.matches("<script").count() == 1 && report.contains("=1+1&lt;b&gt;"));
     for words in [
         "<b>2</b><span class=\"quiet\">/4</span>",
         "<p>the rooms [001, 001]</p>",

@@ -33,7 +33,7 @@ pub fn for_projector(vote: &Vote, present: usize) -> Markup {
         Stage::Answered => (String::new(), String::new()),
     };
     html! { .game.vote {
-        .arena {
+        .arena.coded[vote.question.code.is_some()] {
             .wording { (question(vote)) }
             ol.options { @for (place, (letter, _, choice)) in vote.question.shown().enumerate() {
                 @let is_right = vote.is_over() && choice.right;

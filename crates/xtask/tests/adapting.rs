@@ -17,7 +17,7 @@ fn course() -> TinyBook {
         # Back\n\n- [S](setup.md)\n- [A](answers.md)\n- [T](teachers.md)\n";
     let teachers = "# T\n\n{{#teachers-only}}\n\nSECRET plan.\n\n\
         {{#class chapter:1 quiz:1 exercise:1.1}}\n\n{{#class 90 chapter:2 quiz:2 exercise:2.1 bits:7}}\n\n\
-        {{#weeks}}\n\n{{#notes}}\n";
+        {{#unit}}\n\n{{#notes}}\n";
     let answers = "# A\n\n{{#progress}}\n\n{{#teachers-only}}\n\nSECRET key.\n\n{{#answers}}\n\n{{#end}}\n\nBye.\n";
     book.write("src/SUMMARY.md", summary);
     book.write("src/teachers.md", teachers);
@@ -105,7 +105,7 @@ fn a_chapter_goes_and_comes_back_while_serving() {
 }
 
 #[test]
-fn practice_and_plans_follow_the_course_and_an_overrun_is_a_warning() {
+fn practice_and_plans_follow_the_course() {
     let book = course();
     book.write("exercises/01-1-sums/exercise.rs", "edited();");
     let build = || book.succeed(&["build", "--lang", "en"]);
@@ -130,33 +130,39 @@ fn practice_and_plans_follow_the_course_and_an_overrun_is_a_warning() {
     );
     assert!(folded.contains("Nudge.") && folded.contains("SECRET();") && !open.contains("SECRET"));
     assert_has(&book.read("book/answers.html"), &["&lt;img src=x&gt; $"]);
-    assert_has(
-        &book.read("book/teachers.html"),
-        &["0:25", "(35 minutes in all)"],
-    );
+    let minutes = || {
+        build();
+        minutes_of(&book.read("book/teachers.html"))
+    };
+    assert_eq!(minutes(), [35, 35]);
+    assert_has(&book.read("book/teachers.html"), &["0:25"]);
 
     book.exercise("01-2-more", 6, "More.");
-    assert_has(
-        &build(),
-        &[
-            "warning: src/teachers.md:11: ",
-            "chapter 1 takes 41 minutes",
-        ],
-    );
+    assert_eq!(minutes(), [35, 26, 15]);
     book.write(
         "course.toml",
         &(book.read("course.toml") + "homework = ['1.1']"),
     );
-    assert!(!build().contains("warning"));
-    assert_has(
-        &book.read("book/teachers.html"),
-        &["1.2</a> (31 minutes in all)", "1.1</a> (10 minutes)"],
+    assert_eq!(minutes(), [31, 35]);
+    assert_has(&book.read("book/teachers.html"), &["1.1</a> (10 minutes)"]);
+    book.write("course.toml", &book.read("course.toml").replace("35", "30"));
+    assert!(minutes().iter().all(|&used| (15..=30).contains(&used)));
+    assert_has(&book.read("book/teachers.html"), &["Class 2 of 2"]);
+
+    book.succeed(&["build", "--pupils", "--lang", "en"]);
+    assert_eq!(
+        book.read("book/01-one.html")
+            .matches("Planned as homework")
+            .count(),
+        1
     );
-    book.write("course.toml", &book.read("course.toml").replace("35", "34"));
-    assert_has(
-        &build(),
-        &["src/teachers.md:7: this plan takes 35 minutes, and its class has 34"],
-    );
+}
+
+/// Those of each class of the last plan on a page.
+fn minutes_of(page: &str) -> Vec<u32> {
+    let rows = page.rsplit("<tbody>").next().unwrap().split("<tr>").skip(1);
+    let third = |row: &str| row.split("</td>").nth(2)?.rsplit('>').next()?.parse().ok();
+    rows.map(|row| third(row).unwrap()).collect()
 }
 
 #[test]
@@ -324,26 +330,22 @@ fn a_chapter_may_be_two_lessons_with_exercises_of_their_own() {
     let plans = "# T\n\n{{#weeks}}\n\n{{#classes 23 chapter:2/1 exercise:2.0, chapter:2, figures:2:8 start:2.1:9 cup:2}}\n";
     book.write("src/teachers.md", plans);
     let build = ["build", "--lang", "en"];
-    assert_has(
-        &book.succeed(&build),
-        &["part 2 of this plan takes 24 minutes"],
-    );
+    book.succeed(&build);
 
     let html = book.read("book/02-two.html");
     let (first, second) = html.split_once("lesson 2 of 2").unwrap();
     assert_has(first, &["about 11 minutes", "Task early"]);
     assert_has(second, &["about 13 minutes", "Task two"]);
     assert!(!first.contains("Task two") && !second.contains("Task early"));
-    assert_has(
-        &book.read("book/teachers.html"),
-        &[
-            "2.0</a> (15 minutes in all)",
-            "2.1</a> (28 minutes in all)",
-            "#lesson-2-1",
-            ">15</td>",
-            ">19</td>",
-        ],
-    );
+    let plans_page = book.read("book/teachers.html");
+    let order = [
+        "#lesson-2-1",
+        "#exercise-2-0",
+        "#lesson-2-2",
+        "#exercise-2-1",
+    ];
+    assert!(order.map(|part| plans_page.find(part).unwrap()).is_sorted());
+    assert_eq!(minutes_of(&plans_page), [15, 14, 10, 19]);
 
     book.write("src/02-two.md", &page.replace("2.0", "1.1"));
     book.write("src/teachers.md", &plans.replace("2/1", "2/3"));

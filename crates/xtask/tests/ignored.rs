@@ -28,7 +28,7 @@ fn every_folder_and_list_in_a_teachers_command_is_ignored() {
             );
         }
     }
-    assert!(names.contains(&"handed-in-2b".to_owned()));
+    assert!(names.contains(&"handed-in".to_owned()));
     names.retain(|name| !is_ignored(name));
     assert_eq!(names, [""; 0]);
 }

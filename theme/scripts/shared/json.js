@@ -25,8 +25,10 @@ export function parseObject(text) {
  * @type {(url: string, json: string | Blob, options: {seconds: number, token?: string, keepalive?: boolean, signal?: AbortSignal}) => Promise<{status: number, body: string}>}
  */
 export async function post(url, json, { seconds, token, keepalive, signal }) {
-  const ours = token !== undefined && { "X-Janken-Token": token, "X-Janken-Language": document.documentElement.lang };
-  const headers = { "Content-Type": "application/json", ...ours };
+  /** @type {Record<string, string>} */
+  const headers = { "Content-Type": "application/json", ...(token !== undefined && { "X-Janken-Token": token }) };
+  // A server elsewhere would have to allow each header.
+  if (url.startsWith("/")) headers["X-Janken-Language"] = document.documentElement.lang;
   const stop = new AbortController();
   signal?.addEventListener("abort", () => stop.abort());
   const timer = setTimeout(() => stop.abort(), 1000 * seconds);

@@ -5,19 +5,12 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::common::{RIGHT, WRONG};
-use crate::server::{Server, command, marks, school};
+use crate::server::{Server, between, command, marks, school};
 
 const LIST: &str = "Name,ID,Email\nZoe Park,7,zoe@school.example\nAnn Lee,3,\nAnn Lee,4,\n";
 
-/// What stands between `start` and `end`, each time, in one of the teacher's pages.
 fn found(server: &Server, page: &str, [start, end]: [&str; 2]) -> Vec<String> {
-    let html = server.get(&format!("{}?{page}", server.grid)).1;
-    let parts = html.split(start).skip(1);
-    Vec::from_iter(parts.map(|part| part.split(end).next().unwrap().to_owned()))
-}
-
-fn rows(server: &Server) -> Vec<String> {
-    found(server, "table", ["<th scope=\"row\" title=\"", "\""])
+    between(&server.page(&format!("?{page}")), start, end)
 }
 
 fn keys(server: &Server) -> Vec<String> {
@@ -37,9 +30,9 @@ fn change(server: &Server, change: Value) -> u16 {
 fn a_list_gives_each_pupil_a_row_and_a_key_once() {
     let school = school();
     fs::write(school.path().join("2b.csv"), LIST).unwrap();
-    let start = || Server::by(command(school.path()).args(["--list", "2b.csv"]));
+    let start = || Server::by(command(school.path(), "en").args(["--list", "2b.csv"]));
     let server = start();
-    assert_eq!(rows(&server), ["Zoe Park", "Ann Lee", "Ann Lee"]);
+    assert_eq!(server.rows(), ["Zoe Park", "Ann Lee", "Ann Lee"]);
     assert!(server.get(&server.grid).1.contains(">Ann Lee 4<"));
     let cards = keys(&server);
     assert!(
@@ -98,7 +91,7 @@ fn later_lists_and_merges_keep_what_is_known_of_a_pupil() {
         "{told}"
     );
     let [typed, exported] = ["Jose Garcia", "García, José"].map(|name| {
-        let at = rows(&server).iter().position(|row| row == name);
+        let at = server.rows().iter().position(|row| row == name);
         ids(&server).remove(at.unwrap())
     });
     let merge = json!({ "action": "merge", "pupil": exported, "into": typed });
@@ -125,7 +118,7 @@ fn a_name_that_is_taken_is_asked_about() {
         json!({ "name": "ｓａｍ　ITO", "asks": true }),
     );
     assert_eq!(reply.1, json!({ "taken": "Sam Ito" }));
-    assert_eq!(rows(&server), ["Sam Ito"]);
+    assert_eq!(server.rows(), ["Sam Ito"]);
 }
 
 #[test]
@@ -179,5 +172,5 @@ fn renaming_merging_and_removing_lose_no_work() {
         200
     );
     assert_eq!(server.versions(&keys[2]), ["// c's"]);
-    assert_eq!(rows(&server), ["Ann", "c"]);
+    assert_eq!(server.rows(), ["Ann", "c"]);
 }

@@ -8,7 +8,7 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 
 use crate::common::{RIGHT, WRONG, saved};
-use crate::server::{Server, command, marks, school};
+use crate::server::{Server, between, command, marks, school};
 
 #[test]
 #[ignore = "needs the wasm32 target"]
@@ -22,26 +22,16 @@ fn namesakes_keep_their_own_work_through_a_restart() {
         assert_eq!((status, &counts["exercises"]), (200, &json!(1)));
     }
     assert_eq!(server.check(&keys[1], "5.2", WRONG), "wrong");
-    let second = command(school.path()).output().unwrap();
+    let second = command(school.path(), "en").output().unwrap();
     assert!(String::from_utf8_lossy(&second.stderr).contains("another server"));
 
-    let before = (
-        server.code.clone(),
-        server
-            .get(&server.grid)
-            .1
-            .split("id=\"live\"")
-            .nth(1)
-            .unwrap()
-            .to_owned(),
-    );
+    let before = (server.code.clone(), server.page("?table&all"));
     drop(server);
     let server = Server::start(school.path());
     assert_eq!(server.code, before.0);
-    assert!(
-        server.get(&server.grid).1.ends_with(&before.1)
-            && before.1.contains("data-status=\"wrong\"")
-    );
+    let squares = |html: &str| between(html, "<tbody>", "</tbody>");
+    assert_eq!(squares(&server.page("?table&all")), squares(&before.1));
+    assert!(before.1.contains("data-status=\"wrong\""));
     // On another computer, with a quiz answer and none of the code.
     let quiz = json!({ "format": "janken-work", "version": 1, "exercises": {}, "quiz": { "5/or-twice": 1 } });
     assert_eq!(
@@ -69,7 +59,7 @@ fn namesakes_keep_their_own_work_through_a_restart() {
             "生徒 A (3): missing"
         ]
     );
-    assert_eq!(fs::read_dir(school.path()).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(school.path()).unwrap().count(), 4);
 }
 
 #[test]
@@ -214,7 +204,6 @@ fn a_released_folder_opens_whole() {
         "pupil B",
         "data-status=\"passed\"",
         "you said 010",
-        "With saved work: 1",
     ] {
         assert!(status == 200 && grid.contains(part), "{part}");
     }

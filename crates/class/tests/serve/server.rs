@@ -28,41 +28,76 @@ pub fn school() -> TempDir {
         ("book/index.html", page),
         ("book/ja/index.html", page),
         ("book/editor/classroom.js", b""),
+        ("notes/index.html", page),
+        ("notes/teachers.html", b"the notes"),
+        ("notes/editor/classroom.js", b""),
         ("private.txt", b"private"),
     ])
 }
 
-pub fn command(school: &Path) -> Command {
+pub fn command(school: &Path, language: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_class"));
     command.args([
         "serve",
-        "--lang=en",
+        "--lang",
+        language,
         "--hostname",
         "127.0.0.1",
         "--port",
         "0",
         "--book",
         "book",
+        "--teachers-book=notes",
     ]);
     command.current_dir(school);
     command
 }
 
+pub fn exchange(mut stream: TcpStream, head: &str, body: &str) -> (u16, Vec<u8>) {
+    let length = body.len();
+    write!(
+        stream,
+        "{head}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+    )
+    .unwrap();
+    let mut reply = Vec::new();
+    stream.read_to_end(&mut reply).unwrap();
+    let end = reply.windows(4).position(|it| it == b"\r\n\r\n").unwrap();
+    let head = String::from_utf8_lossy(&reply[..end]);
+    assert!(!head.contains("access-control"));
+    (head[9..12].parse().unwrap(), reply[end + 4..].to_vec())
+}
+
+/// What stands between `start` and `end`, each time.
+pub fn between(html: &str, start: &str, end: &str) -> Vec<String> {
+    let parts = html.split(start).skip(1);
+    Vec::from_iter(parts.map(|part| part.split(end).next().unwrap().to_owned()))
+}
+
 impl Server {
     pub fn start(school: &Path) -> Server {
-        Server::by(&mut command(school))
+        Server::by(&mut command(school, "en"))
     }
 
     pub fn by(command: &mut Command) -> Server {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        let mut after = |start| {
-            lines
-                .find_map(|line| Some(line.unwrap().split_once(start)?.1.to_owned()))
+        // It may speak any language.
+        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut words = lines.map(Result::unwrap).flat_map(|line| {
+            Vec::from_iter(
+                line.split(|c: char| !c.is_ascii_graphic())
+                    .map(String::from),
+            )
+        });
+        let mut next = |test: fn(&str) -> bool| {
+            words
+                .find(|word| test(word))
                 .unwrap()
+                .replace("http://", "")
         };
-        let (address, code) = (after("http://"), after("Join code: "));
-        let grid = after("http://").replace(&address, "");
+        let address = next(|word| word.starts_with("http://"));
+        let code = next(|word| word.len() == 7 && word.find('-') == Some(3));
+        let grid = next(|word| word.starts_with("http://")).replace(&address, "");
         Server {
             process,
             address,
@@ -72,20 +107,50 @@ impl Server {
     }
 
     pub fn send(&self, head: &str, body: &str) -> (u16, String) {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(
-            stream,
-            "{head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        )
-        .unwrap();
-        let mut reply = String::new();
-        stream.read_to_string(&mut reply).unwrap();
-        assert!(!reply.contains("access-control"));
-        (
-            reply[9..12].parse().unwrap(),
-            reply.split_once("\r\n\r\n").unwrap().1.to_owned(),
-        )
+        let (status, body) = exchange(TcpStream::connect(&self.address).unwrap(), head, body);
+        (status, String::from_utf8(body).unwrap())
+    }
+
+    pub fn bytes(&self, path: &str) -> Vec<u8> {
+        let head = format!("GET {path} HTTP/1.1\r\nHost: {}", self.address);
+        exchange(TcpStream::connect(&self.address).unwrap(), &head, "").1
+    }
+
+    /// What is at the teacher's address and this `end`.
+    pub fn page(&self, end: &str) -> String {
+        let (status, html) = self.get(&format!("{}{end}", self.grid));
+        assert_eq!(status, 200, "{html}");
+        html
+    }
+
+    pub fn secret(&self) -> &str {
+        self.grid.rsplit('/').next().unwrap()
+    }
+
+    pub fn teach(&self, order: Value) {
+        let (status, reply) = self.as_teacher("teach", order);
+        assert_eq!(status, 200, "{reply}");
+    }
+
+    /// The name of each row of the grid.
+    pub fn rows(&self) -> Vec<String> {
+        between(&self.page("?table"), "data-pupil=\"", "\"")
+    }
+
+    pub fn pupil_id(&self, name: &str) -> String {
+        let at = self.rows().iter().position(|row| row == name).unwrap();
+        between(&self.page("?pupils"), "href=\"?cards=", "\"").remove(at)
+    }
+
+    pub fn turn(&self) -> u64 {
+        between(&self.page("?game"), "data-turn=\"", "\"")[0]
+            .parse()
+            .unwrap()
+    }
+
+    /// What a pupil's page is told of the lesson.
+    pub fn live(&self, key: &str) -> Value {
+        self.post("live", key, "{}").1
     }
 
     pub fn get(&self, path: &str) -> (u16, String) {
@@ -127,7 +192,7 @@ impl Server {
     }
 
     pub fn as_teacher(&self, call: &str, body: impl ToString) -> (u16, Value) {
-        self.post(call, self.grid.rsplit('/').next().unwrap(), body)
+        self.post(call, self.secret(), body)
     }
 
     pub fn check(&self, key: &str, task: &str, code: &str) -> &'static str {

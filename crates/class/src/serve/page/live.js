@@ -1,6 +1,6 @@
 // Keeps the page as the server would now draw it. The server has escaped what pupils wrote.
 import { Idiomorph } from "idiomorph";
-import { all, one } from "../../../../../theme/scripts/shared/dom.js";
+import { all, make, one } from "../../../../../theme/scripts/shared/dom.js";
 import { day } from "../../../../../theme/scripts/shared/words.js";
 
 /** Milliseconds between looks. A game's presses have to show at once. */
@@ -67,7 +67,7 @@ export async function update(part) {
   if (asked !== state.asked || address !== part.dataset.live || (html === state.html && part.firstChild)) return;
   state.html = html;
   if (reply.ok) morph(part, html, false);
-  else part.textContent = html;
+  else part.replaceChildren(make("p", "note lose", html));
 }
 
 export async function follow(looks = 0) {
