@@ -127,6 +127,13 @@ fn crowd(count: usize) -> String {
     format!("--across: {}", (count as f64 * 2.2).sqrt().ceil().max(5.0))
 }
 
+/// As near a square of groups as there is.
+fn layout(groups: &[Group]) -> String {
+    let across = (groups.len() - 1).isqrt() + 1;
+    let (down, seats) = (groups.len().div_ceil(across), groups[0].0.len());
+    format!("--across: {across}; --down: {down}; --seats: {seats}")
+}
+
 fn open(contest: &Contest, throws: &[(Player, Hand)], present: &[Player]) -> Markup {
     let has_thrown = |player: &Player| throws.iter().any(|throw| throw.0.id == player.id);
     let waiting = Vec::from_iter(
@@ -203,7 +210,7 @@ fn over(contest: &Contest, groups: &[Group]) -> Markup {
                 p.lookup.last { code { "VERDICTS[" (mask) "]" } (verdict_tag(VERDICTS[usize::from(mask)])) }
             }
         } @else {
-            .groups style={ "--across: " ((groups.len() as f64 * 0.75).sqrt().ceil()) } { @for group in groups { .card {
+            .groups style=(layout(groups)) { @for group in groups { .card {
                 ul.players { (cards(group)) }
                 p { (switches(&group.hands())) span.last { (verdict_tag(group.verdict())) } }
             } } }

@@ -25,9 +25,9 @@ pub fn page(register: &Register, invitation: &Invitation, only: &str) -> Result<
         div.cards { @for member in &members {
             section.key-card {
                 div {
+                    small.quiet { (register.settings().name) }
                     h2 { bdi { (member.name) } " " small.quiet { (school_id(member)) } }
                     dl {
-                        dd.quiet { bdi { (register.settings().name) } }
                         dt { (t!("Address")) } dd { (invitation.urls[0]) }
                         dt { (t!("Your key. Keep it secret.")) } dd.key translate="no" { (member.key) }
                     }
