@@ -25,7 +25,7 @@ test.afterEach(async ({ page }) => {
   await room.remove();
 });
 
-/** By the address on a card, which leads to the teacher's edition. */
+/** By the address on a card, which leads to the book in the teacher's language. */
 async function arrive(key, file) {
   await pupil.goto(`${room.url}/#join=${key}`);
   await expectState(pupil, "saved");
@@ -65,6 +65,7 @@ test("a class fits the screen, and a stuck pupil is found, read and answered", a
   await desk.press("check");
   await desk.has("compile_error");
   const advice = await desk.result.locator(".advice").textContent();
+  await page.locator(".needs").focus();
   await corner(pupil).locator('[data-action="help"]').click();
 
   await expect(page.locator("[data-asks]")).toContainText(`${NAMES[34]} 5.2`);
@@ -145,7 +146,10 @@ test("a room throws and votes, through a reload, and every view fits the project
   await expect(game.locator('[aria-pressed="true"]')).toContainText("9");
   await game.locator('[data-action="leave"]').click();
   await expect(pupil.locator("[data-quiz]")).toBeHidden();
-  await move(clicker);
+  // A button that has the focus is redrawn too.
+  const label = await page.locator('[data-move="next"]').textContent();
+  await move(() => page.locator('[data-move="next"]').click());
+  await expect(page.locator('[data-move="next"]')).not.toHaveText(label);
   await move(clicker);
   await game.locator('[value="0"]').click();
   await expect(game.locator('[aria-pressed="true"]')).toContainText("5");
@@ -192,10 +196,10 @@ test("a teacher takes in files, marks, and changes and deletes a class", ONCE, a
   await page.getByLabel("The new class's name").fill(TEXT);
   await Desk.exercise(pupil, "5.2").write("// at the bell");
   await page.getByRole("button", { name: "Make it, and open it" }).click();
-  await expect(dialog(pupil)).toBeVisible();
+  await expect(dialog(pupil)).toContainText("closed your class");
   await page.getByLabel("The class that is open").selectOption("handed-in");
   await expect(page.locator("#told")).toContainText("handed-in is open");
-  expect((await room.post("join", key)).work.exercises[SCHOOL].code).toBe("// at the bell");
+  await expect.poll(async () => (await room.post("join", key)).work.exercises[SCHOOL]?.code).toBe("// at the bell");
 
   await pupil.goto("about:blank");
   const old = page.locator('[data-class="handed-in"]');
@@ -205,7 +209,7 @@ test("a teacher takes in files, marks, and changes and deletes a class", ONCE, a
   await old.getByRole("button", { name: "Delete for good" }).click();
   await expect(page.locator("[data-class]")).toHaveCount(1);
   await pupil.goto(room.url);
-  await expect(dialog(pupil)).toContainText(TEXT);
+  await expect(dialog(pupil)).toBeVisible();
   await expect.poll(() => pupil.evaluate("JSON.stringify(localStorage)")).not.toContain("at the bell");
   expect(faults.splice(0).filter((fault) => !/40[19]/.test(fault))).toEqual([]);
 });

@@ -37,7 +37,6 @@ interface Window {
     /** Which class `cargo class serve` has, and whether its pupils each have a device. */
     room?: string;
     remembers?: boolean;
-    name?: string;
     /** The `room` of each class that its teacher has deleted. */
     deleted?: string[];
   };

@@ -95,7 +95,9 @@ impl Member {
         let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let name = String::from_iter(self.name.chars().take(30).map(safe));
         let stem = format!("{}-{}", name.trim_matches('-'), self.id);
-        (self.stem.clone()).unwrap_or(stem.trim_start_matches('-').to_owned())
+        // A class that was brought back may say anything.
+        let stem = self.stem.as_deref().unwrap_or(stem.trim_start_matches('-'));
+        stem.chars().map(safe).collect()
     }
 
     /// One of the files that `mark` does not read.

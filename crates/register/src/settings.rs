@@ -31,7 +31,7 @@ pub struct Settings {
 #[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
 pub struct Task {
-    /// Chapters to read, as `5`, and exercises, as `5.2`.
+    /// Chapters to read, as `5`, exercises, as `5.2`, and `first-steps`.
     pub items: Vec<String>,
     pub note: String,
     /// Such as `2027-01-15`.
@@ -45,7 +45,7 @@ impl Secrets {
 }
 
 impl Settings {
-    pub(crate) fn file(folder: &Path) -> PathBuf {
+    pub fn file(folder: &Path) -> PathBuf {
         folder.join(OURS).join("settings.json")
     }
 

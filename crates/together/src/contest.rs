@@ -82,7 +82,7 @@ impl Contest {
     }
 
     /// Judges the round, unless it has no two hands. Gives whoever has won the contest by it.
-    pub fn turn_over(&mut self, dice: &mut Dice) -> Option<Player> {
+    pub fn turn_over(&mut self, present: &[Player], dice: &mut Dice) -> Option<Player> {
         let Round::Open(throws) = &self.round else {
             return None;
         };
@@ -100,7 +100,9 @@ impl Contest {
 
         if !is_draw || self.left.is_some() {
             // One missed round is forgiven. It never holds up a winner.
-            let missing = self.left.iter().flatten();
+            let everybody = || present.iter().map(|it| (it.id.clone(), false)).collect();
+            let before = self.left.take().unwrap_or_else(everybody);
+            let missing = before.iter();
             let forgiven = missing
                 .filter(|(id, missed)| !**missed && !thrown.contains(id) && staying.len() > 1);
             let forgiven = forgiven.map(|(id, _)| (id.clone(), true));
@@ -143,13 +145,13 @@ mod tests {
         }
     }
 
-    /// Gives those of a to e who are then in.
+    /// Gives those of a to e who are then in. f is present, and never throws.
     fn play(contest: &mut Contest, throws: &[(char, Hand)]) -> String {
         contest.call(0);
         for &(id, hand) in throws {
             contest.throw(player(id), hand);
         }
-        contest.turn_over(&mut janken::dice(0));
+        contest.turn_over(&[player('f')], &mut janken::dice(0));
         ('a'..='e')
             .filter(|id| contest.is_in(&id.to_string()))
             .collect()
@@ -173,6 +175,7 @@ mod tests {
             ('e', Paper),
         ];
         assert_eq!(play(contest, &round), "abcd");
+        assert!(contest.is_in("f") && !contest.is_in("absent"));
         contest.throw(player('d'), Paper);
         assert_eq!(
             play(

@@ -66,7 +66,7 @@ pub fn for_projector(
         .game id={ "turn-" (turn) } style=(style) {
             .arena { (stage) }
             aside {
-                (odds(judged as u32))
+                @if judged > 0 { (odds(judged as u32)) }
                 .card.last[!is_open] {
                     h3 { (t!("The count")) }
                     (stats(&[

@@ -86,7 +86,8 @@ impl Table {
         }
     }
 
-    pub fn make(&mut self, turn: u32, wanted: Move) {
+    /// `present` are those whose devices are listening.
+    pub fn make(&mut self, turn: u32, wanted: Move, present: &[Player]) {
         if turn != self.turn {
             return;
         }
@@ -95,7 +96,7 @@ impl Table {
             (Move::End, _) => self.game = None,
             (Move::Next, Some(Game::Vote(vote))) => vote.next(),
             (Move::Next, Some(Game::Hands(contest))) => {
-                if let Some(winner) = contest.turn_over(&mut self.dice) {
+                if let Some(winner) = contest.turn_over(present, &mut self.dice) {
                     *self.wins.entry(winner).or_default() += 1;
                 }
             }
@@ -117,7 +118,6 @@ impl Table {
         }
     }
 
-    /// `present` are those whose devices are listening.
     pub fn for_projector(&self, present: &[Player]) -> Option<Markup> {
         Some(match self.game.as_ref()? {
             Game::Hands(contest) => hands::for_projector(contest, present, &self.wins, self.turn),

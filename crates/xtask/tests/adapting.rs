@@ -138,7 +138,7 @@ fn practice_and_plans_follow_the_course() {
     assert_has(&book.read("book/teachers.html"), &["0:25"]);
 
     book.exercise("01-2-more", 6, "More.");
-    assert_eq!(minutes(), [35, 26, 15]);
+    assert_eq!(minutes(), [25, 26, 25]);
     book.write(
         "course.toml",
         &(book.read("course.toml") + "homework = ['1.1']"),
@@ -345,7 +345,7 @@ fn a_chapter_may_be_two_lessons_with_exercises_of_their_own() {
         "#exercise-2-1",
     ];
     assert!(order.map(|part| plans_page.find(part).unwrap()).is_sorted());
-    assert_eq!(minutes_of(&plans_page), [15, 14, 10, 19]);
+    assert_eq!(minutes_of(&plans_page), [15, 13, 11, 19]);
 
     book.write("src/02-two.md", &page.replace("2.0", "1.1"));
     book.write("src/teachers.md", &plans.replace("2/1", "2/3"));

@@ -19,6 +19,7 @@ new IntersectionObserver(([{ isIntersecting }]) => (reminder.hidden = isIntersec
 
 /** A link to a chapter or an exercise. @type {(item: string, look: string, isShort?: boolean) => HTMLElement} */
 function link(item, look, isShort) {
+  if (item === "first-steps") return make("a", { class: look, href: `${item}.html` }, t("First steps in Rust"));
   const chapter = janken.outline?.find(({ number }) => String(number) === item.split(".")[0]);
   const exercise = chapter?.exercises.find(({ id }) => id === item);
   const short = item.includes(".") ? item : t("Chapter {number}", { number: item });

@@ -12,7 +12,7 @@ const JOIN_CODE_LENGTH = 6;
 /** By the status of the reply. @type {Record<number, string>} */
 const REFUSALS = {
   0: t("Your teacher's computer is not answering. No work is lost. Tell your teacher, and try again."),
-  401: t("That is not right. Look again, or ask your teacher."),
+  401: t("That does not fit the class that is open. Look again, or ask whether your teacher has opened yours."),
   409: t("The class is full. Tell your teacher."),
   422: t("Type your name."),
   429: t("That was too many tries. Wait a few seconds."),
@@ -74,8 +74,9 @@ const field = (name) => make("input", { name, maxlength: 60, required: "", autoc
  * Asks for a key or the join code, and signs the pupil in.
  * @param {{enter: (seat: Seat, isNew: boolean) => unknown, read: () => unknown}} then
  * @param {string} given What a QR code carried.
+ * @param {string} why The last pupil was signed out, if not by their own doing.
  */
-export function askWho({ enter, read }, given = "") {
+export function askWho({ enter, read }, given = "", why = "") {
   /** @type {(seat: Seat, isNew: boolean) => void} */
   function admit(seat, isNew) {
     // The teacher may have changed class since this page came.
@@ -134,10 +135,7 @@ export function askWho({ enter, read }, given = "") {
     const help = t(
       "Type your own key, and your work is here. If you have no key yet, type the join code that your teacher shows.",
     );
-    // A key fits one class, and the teacher may have forgotten to switch.
-    const name = window.jankenServer?.name;
-    const which = name ? `${t("This is class {name}.", { name })} ` : "";
-    return askKey(t("Who are you?"), which + help, ["guest", t("Just read"), read]);
+    return askKey(t("Who are you?"), `${why} ${help}`.trim(), ["guest", t("Just read"), read]);
   }
 
   start().value = given;

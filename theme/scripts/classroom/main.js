@@ -72,27 +72,26 @@ async function save(sends) {
   if (!seat) return;
   seconds = 0;
   status = await exchange(seat, sends).then(() => 200, Number);
-  // The pupil was removed, or another class has this address now.
-  if (status === 401) cover();
+  if (status === 401) dismiss();
   showCorner();
 }
 
-/** The last words typed are saved first. */
-async function dismiss() {
-  await save(true);
-  delete server.name;
-  cover();
+/** The pupil was removed, or another class has this address now. Their last words are saved if they can be. */
+function dismiss() {
+  const last = seat;
+  cover(t("Your teacher has closed your class, or taken you out of it. Your work is kept."));
+  if (last) exchange(last, true).catch(() => {});
 }
 
 const isGuest = () => !isCovered && Boolean(tab?.getItem(GUEST_KEY));
 
 /** Hides the work of a pupil who has gone. Only a new page follows, so Ctrl+Z brings nothing back. */
-function cover() {
+function cover(why = "") {
   if (isCovered) return;
   [isCovered, hasLeftovers, seat] = [true, true, undefined];
   stop();
   document.documentElement.classList.add("class-covered");
-  signIn();
+  signIn("", why);
   seconds = IDLE;
 }
 
@@ -149,7 +148,7 @@ async function enter(entered, isNew) {
   if (seat) follow(seat.key, dismiss);
 }
 
-const signIn = (given = "") => askWho({ enter, read }, given);
+const signIn = (given = "", why = "") => askWho({ enter, read }, given, why);
 
 /** Follows another tab, the Back button, and the end of a long idle spell. */
 function checkSeat() {

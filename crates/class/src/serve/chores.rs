@@ -22,6 +22,8 @@ pub enum Chore {
 pub struct State {
     /// How many have been asked for and are not done.
     pub due: usize,
+    /// One of them has its turn.
+    pub is_running: bool,
     /// Why the last one failed.
     pub failure: Option<String>,
 }
@@ -45,11 +47,12 @@ impl Chores {
         let (states, language) = (Arc::clone(&self.0), words::spoken());
         thread::spawn(move || {
             let (_turn, _speaking) = (lock(&TURN), words::speak(language));
+            lock(&states).entry(chore).or_default().is_running = true;
             let done = catch_unwind(AssertUnwindSafe(work));
             let done = done.unwrap_or_else(|_| Err(anyhow!("the server's own code panicked")));
             let mut states = lock(&states);
             let state = states.entry(chore).or_default();
-            state.due -= 1;
+            (state.due, state.is_running) = (state.due - 1, false);
             state.failure = done.err().map(|error| format!("{error:#}"));
         });
     }

@@ -154,7 +154,7 @@ impl Classes {
         );
         self.remember(|memory| {
             memory.open = id;
-            // It has come back from an export.
+            // Its folder may have been put back by hand.
             memory.deleted.retain(|it| *it != room);
         })?;
         let old = mem::replace(&mut *lock(&self.current), class);
@@ -178,7 +178,8 @@ impl Classes {
         Ok(name)
     }
 
-    pub fn create(&self, name: &str) -> Result<Arc<Class>> {
+    /// Its folder starts with `files`, each by its path in it.
+    pub fn create(&self, name: &str, files: &[(PathBuf, Vec<u8>)]) -> Result<Arc<Class>> {
         let name = self.free_name(name, "")?;
         let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let slug = String::from_iter(name.to_lowercase().chars().take(30).map(safe));
@@ -187,7 +188,15 @@ impl Classes {
             .into_iter()
             .chain((2..).map(|n| format!("{start}-{n}")));
         let mut folders = names.map(|name| self.first.with_file_name(name));
-        let class = self.open_at(&folders.find(|it| !it.exists()).unwrap_or_default())?;
+        let folder = folders.find(|it| !it.exists()).unwrap_or_default();
+        let written = files
+            .iter()
+            .try_for_each(|(path, bytes)| files::write(&folder.join(path), bytes));
+        let opened = written.and_then(|()| self.open_at(&folder));
+        let class = opened.inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
+        // Browsers may have more of a class that has come back.
+        let room = class.register.settings().room;
+        self.remember(|memory| memory.deleted.retain(|it| *it != room))?;
         class.register.set(|settings| settings.name = name)?;
         Ok(class)
     }

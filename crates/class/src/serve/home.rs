@@ -11,15 +11,16 @@ use course::{Course, files};
 use finding::Status;
 use hand_in::{HandIns, Pupil};
 use marking::progress;
+use register::list::fold;
 use register::{FROM_HOME, Member};
-use runner::Runner;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::class::Class;
+use super::school::School;
 
 pub const LARGEST: usize = 20_000_000;
-const READING: &str = "home.json";
+pub const READING: &str = "home.json";
 
 /// What the files held when they were last read.
 #[derive(Default, Deserialize, Serialize)]
@@ -179,8 +180,27 @@ pub fn arrival(class: &Class, answer: &hand_in::Answer) -> Option<u64> {
     Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 
+/// The folded name of each pupil of the other classes, with that class's name.
+fn others(school: &School, class: &Class) -> Vec<(String, String)> {
+    let mut all = Vec::new();
+    for other in school
+        .classes
+        .list()
+        .iter()
+        .filter(|it| it.folder != class.register.folder)
+    {
+        let members = register::pupils_of(&other.folder).unwrap_or_default().0;
+        all.extend(
+            members
+                .iter()
+                .map(|it| (fold(&it.name), other.name.clone())),
+        );
+    }
+    all
+}
+
 /// Finds whose each file is, and checks its answers.
-pub fn read(class: &Class, course: &Course, sandbox: &Runner) -> Result<()> {
+pub fn read(school: &School, class: &Class, course: &Course) -> Result<()> {
     let mut reading = Reading {
         at: register::now(),
         ..Reading::default()
@@ -204,7 +224,7 @@ pub fn read(class: &Class, course: &Course, sandbox: &Runner) -> Result<()> {
     let findings = progress::each(
         &t!("Different answers marked"),
         &jobs,
-        |(_, exercise, answer)| sandbox.check(&exercise.program(&answer.code)),
+        |(_, exercise, answer)| school.sandbox.check(&exercise.program(&answer.code)),
     )?;
     for ((member, exercise, answer), finding) in jobs.into_iter().zip(findings) {
         let theirs = reading.answers.entry(member.id.clone()).or_default();
@@ -222,14 +242,18 @@ pub fn read(class: &Class, course: &Course, sandbox: &Runner) -> Result<()> {
         let mut entries = pupil.entries.iter().map(Path::new);
         entries.any(|entry| Path::new(file).starts_with(entry) || entry.starts_with(file))
     };
+    let others = others(school, class);
     for pupil in pupils
         .iter()
         .filter(|it| dropped.iter().any(|file| has(it, file)))
     {
-        let notes = pupil.work.notes.iter();
+        let mut notes = pupil.work.notes.clone();
+        for (_, other) in others.iter().filter(|it| it.0 == fold(&pupil.name)) {
+            notes.push(t!("{class} has a pupil of this name. If the file is theirs, delete it here and drop it there.", class = other));
+        }
         reading
             .notes
-            .extend(notes.map(|note| (pupil.name.clone(), note.clone())));
+            .extend((!notes.is_empty()).then(|| (pupil.name.clone(), notes.join("\n"))));
     }
     for file in dropped {
         let owners = pupils[..members.len()].iter().filter(|it| has(it, &file));

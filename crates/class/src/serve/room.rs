@@ -172,7 +172,6 @@ impl Room {
             "kind": "class",
             "url": server::CALLS,
             "room": settings.room,
-            "name": settings.name,
             "remembers": settings.remembers,
             "deleted": self.school.classes.deleted(),
         });
@@ -212,6 +211,7 @@ impl Service for Room {
             "list" => (Request::List, list::LARGEST),
             "change" => (Request::Change, SMALL),
             "teach" => (Request::Teach, LARGEST_ORDER),
+            "import" => (Request::Import, home::LARGEST),
             "file" => (Request::File, home::LARGEST),
             "run" if is_secret(token, &self.school.classes.secret) => {
                 (Request::Run, Run::MOST_BYTES)

@@ -1,13 +1,12 @@
 //! Several classes on one server: files from home, marks, cups, export and deletion.
 
-use std::io::Cursor;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use serde_json::json;
 
-use crate::common::{RIGHT, WRONG, course, exercise};
+use crate::common::{RIGHT, WRONG, course, exercise, zip};
 use crate::server::{Server, between, school};
 
 /// A part of the teacher's page, once its chore is done.
@@ -48,7 +47,7 @@ fn a_switch_keeps_each_class_apart_and_outlasts_a_restart() {
     );
     server.teach(json!({ "action": "create", "name": "../2B </script>" }));
     assert!(school.path().join("handed-in-2b---script/.class").is_dir());
-    assert!(!server.get("/").1.contains("2B </script>"));
+    assert!(!server.page("?classes").contains("2B </script>"));
     for order in [
         json!({ "action": "create", "name": "../2b </SCRIPT>" }),
         json!({ "action": "open", "class": "../book" }),
@@ -120,9 +119,15 @@ fn files_from_home_join_the_grid_and_the_marks_until_they_are_deleted() {
     );
     assert!(rows.len() == 4 && server.page("?report").contains("data-pupil=\"Bo Chen\""));
 
+    let is_stale = || server.page("?marked").contains("Mark again");
+    assert!(!is_stale());
     server.teach(json!({ "action": "settle", "file": "Ann Lee 5.2.rs" }));
     finished(&server, "?home");
-    assert_eq!(statuses(), ["wrong"]);
+    assert_eq!((statuses(), is_stale()), (vec!["wrong".into()], true));
+
+    server.teach(json!({ "action": "create", "name": "2B" }));
+    server.as_teacher("list", "Cy Day");
+    assert!(drop_file(&server, "Cy Day.rs", RIGHT).contains("handed-in has a pupil of this name"));
 }
 
 #[test]
@@ -213,15 +218,21 @@ fn cups_are_kept_and_a_deleted_class_leaves_nothing_but_its_export() {
     assert_eq!(delete("handed-in-2b", "2b").0, 200);
     assert!(server.rows().is_empty() && !school.path().join("handed-in-2b").exists());
 
-    let elsewhere = crate::server::school();
-    zip::ZipArchive::new(Cursor::new(export))
-        .unwrap()
-        .extract(elsewhere.path())
-        .unwrap();
-    let restored = Server::start(elsewhere.path());
-    assert_eq!(restored.post("me", &key, "{}").1["name"], "Ann Unforgotten");
+    let escaping = zip(&[("a/.class/secrets.json", b"{"), ("a/b/../../out.txt", b"")]);
+    for (call, bytes, status) in [
+        ("file?name=a.zip", &export[..], 422),
+        ("import", &export[..99], 422),
+        ("import", &escaping, 422),
+        ("import", &export, 200),
+        ("import", &export, 422),
+    ] {
+        assert_eq!(server.upload(call, bytes), status, "{call}");
+    }
+    let names = between(&server.page("?classes"), "data-class=\"", "\"");
+    assert!(names == ["handed-in", "handed-in (2)"] && !school.path().join("out.txt").exists());
+    server.teach(json!({ "action": "open", "class": "handed-in-handed-in--2" }));
+    assert_eq!(server.post("me", &key, "{}").1["name"], "Ann Unforgotten");
     assert!(
-        restored.page("?held").contains("Cup 1")
-            && restored.page("?table").contains("compile_error")
+        server.page("?held").contains("Cup 1") && server.page("?table").contains("compile_error")
     );
 }

@@ -92,7 +92,10 @@ fn each_request_is_refused_to_another_machine_another_site_and_a_pupil() {
         move |token: &str| format!("POST /.janken/{call} HTTP/1.1\r\nX-Janken-Token: {token}")
     };
     let before = course::files::read_all(school.path()).unwrap();
-    for (call, body) in posts.iter().chain([&("teach", delete.to_string())]) {
+    for (call, body) in posts
+        .iter()
+        .chain(&[("teach", delete.to_string()), ("import", String::new())])
+    {
         refused(&post(call), body);
     }
     for end in gets.split_whitespace() {

@@ -53,13 +53,14 @@ pub fn command(school: &Path, language: &str) -> Command {
     command
 }
 
-pub fn exchange(mut stream: TcpStream, head: &str, body: &str) -> (u16, Vec<u8>) {
-    let length = body.len();
+pub fn exchange(mut stream: TcpStream, head: &str, body: impl AsRef<[u8]>) -> (u16, Vec<u8>) {
+    let length = body.as_ref().len();
     write!(
         stream,
-        "{head}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+        "{head}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
     )
     .unwrap();
+    stream.write_all(body.as_ref()).unwrap();
     let mut reply = Vec::new();
     stream.read_to_end(&mut reply).unwrap();
     let end = reply.windows(4).position(|it| it == b"\r\n\r\n").unwrap();
@@ -121,6 +122,14 @@ impl Server {
         let (status, html) = self.get(&format!("{}{end}", self.grid));
         assert_eq!(status, 200, "{html}");
         html
+    }
+
+    /// The status of a teacher's request whose body is a file.
+    pub fn upload(&self, call: &str, bytes: &[u8]) -> u16 {
+        let (host, secret) = (&self.address, self.secret());
+        let head =
+            format!("POST /.janken/{call} HTTP/1.1\r\nHost: {host}\r\nX-Janken-Token: {secret}");
+        exchange(TcpStream::connect(host).unwrap(), &head, bytes).0
     }
 
     pub fn secret(&self) -> &str {

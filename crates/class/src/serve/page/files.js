@@ -33,8 +33,9 @@ function takeDropped(dropped) {
   const refused = folders.map(({ name }) => t("{file} was not added. {reason}", { file: name, reason }));
   const files = [...dropped.files].filter((file) => !folders.some(({ name }) => name === file.name));
   const list = /** @type {HTMLInputElement | null} */ (document.getElementById("file"));
-  // A spreadsheet dropped on the class list is meant as one.
-  if (list && files.length === 1 && /\.(csv|tsv|txt|xlsx?)$/i.test(files[0].name)) {
+  // A spreadsheet dropped on the class list is meant as one, and a zip on the classes as an export.
+  const meant = list?.dataset.call === "import" ? /\.zip$/i : /\.(csv|tsv|txt|xlsx?)$/i;
+  if (list && files.length === 1 && meant.test(files[0].name)) {
     list.files = dropped.files;
     list.dispatchEvent(new Event("change", { bubbles: true }));
   } else {

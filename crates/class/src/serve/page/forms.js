@@ -45,9 +45,12 @@ export function takeForms() {
   addEventListener("change", async ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     if (input.hasAttribute("data-sends")) input.form?.requestSubmit();
+    // A slip of the year is easy to make. Homework that is overdue can still be changed.
+    if (input.type === "date")
+      input.min = input.value === input.defaultValue ? "" : new Date().toLocaleDateString("sv");
     if (input.id === "remember") submit("change", { action: "remember", on: input.checked });
     if (input.id !== "file" || !input.files?.[0]) return;
-    await submit("list", input.files[0]);
+    await submit(input.dataset.call ?? "", input.files[0]);
     // The same file may be chosen again, once it is mended.
     input.value = "";
   });

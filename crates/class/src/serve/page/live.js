@@ -25,11 +25,11 @@ function dress() {
 
 /** What is unfolded stays so, and what has `data-keep` is left alone. @type {(old: Element, fresh: string | Element, isWhole: boolean) => void} */
 function morph(old, fresh, isWhole) {
+  const kept = isWhole ? "[data-keep]" : "[data-keep], select:focus";
   Idiomorph.morph(old, fresh, {
     morphStyle: isWhole ? "outerHTML" : "innerHTML",
-    ignoreActiveValue: !isWhole,
     callbacks: {
-      beforeNodeMorphed: (node) => node === old || !(node instanceof Element && node.hasAttribute("data-keep")),
+      beforeNodeMorphed: (node) => node === old || !(node instanceof Element && node.matches(kept)),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });

@@ -53,7 +53,8 @@ impl Teacher {
         let state = self.class.chores.state(chore);
         html! {
             @if state.due > 0 {
-                p.working role="status" { (t!("Working. You can leave this page and come back.")) " " (marking::progress::latest()) }
+                p.working role="status" { (t!("Working. You can leave this page and come back.")) " "
+                    @if state.is_running { (marking::progress::latest()) } @else { (t!("Other marking, or a cup, has to finish first.")) } }
             } @else if let Some(why) = state.failure {
                 p.note.lose role="alert" { (why) }
             }

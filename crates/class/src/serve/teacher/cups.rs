@@ -34,7 +34,7 @@ pub fn page(teacher: &Teacher) -> Result<Markup> {
     Ok(html! { .around {
         h2 { (t!("Hold a cup")) }
         p { (t!("Every answer to exercise {id} in {name} plays every other, as it stands now.", id = id, name = register.title())) }
-        .choosing { (order("cup", &[], html! {
+        .choosing id={ "cup-" (register.settings().room) } data-keep { (order("cup", &[], html! {
             @for class in &others { label.tick { input type="checkbox" name="classes[]" value=(class.id); (t!("{name} plays too", name = class.name)) } }
             label.tick { input type="checkbox" name="samples"; (t!("Add the sample bots, which take no pupil's medal")) }
             button.button.primary { (t!("Hold a cup")) }

@@ -40,11 +40,8 @@ pub fn around(teacher: &Teacher, view: &str, content: Markup) -> Result<String> 
         ("classes", t!("Classes")),
     ];
     let settings = register.settings();
-    let chapter = settings
-        .now
-        .items
-        .first()
-        .and_then(|it| it.split('.').next());
+    let chapter =
+        (settings.now.items.iter()).find_map(|it| it.split('.').next()?.parse::<u32>().ok());
     let notes = chapter.map_or(String::new(), |number| format!("#notes-{number}"));
     let others = school.languages.all.iter().map(|it| &it.course.language);
     let page = html! { main.teacher data-view=(view) data-room=(settings.room) data-catalog=(json!(script_catalog(SCRIPT))) {

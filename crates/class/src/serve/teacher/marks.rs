@@ -1,11 +1,13 @@
 //! Files from home, and the marks.
 
 use std::fs;
-use std::time::UNIX_EPOCH;
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use course::files;
 use maud::{Markup, html};
+use register::FROM_HOME;
 
 use super::context::{Teacher, name, order, time};
 use crate::serve::chores::Chore;
@@ -13,6 +15,8 @@ use crate::serve::home::{self, Reading};
 
 pub const FOLDER: &str = "marks";
 const TOLD: &str = "told.txt";
+/// An empty file, whose time is when the marking began.
+const BEGUN: &str = "begun";
 
 pub fn mark(teacher: &Teacher, names: &[String]) -> Result<()> {
     let (course, out) = (teacher.course(), teacher.class.hidden(FOLDER));
@@ -20,8 +24,10 @@ pub fn mark(teacher: &Teacher, names: &[String]) -> Result<()> {
     if out.exists() {
         fs::remove_dir_all(&out)?;
     }
+    files::write(&out.join(BEGUN), "")?;
     let title = teacher.class.register.title();
-    let hand_ins = home::hand_ins(&teacher.class, course)?.0;
+    let (hand_ins, members) = home::hand_ins(&teacher.class, course)?;
+    let strays = hand_ins.pupils.len() - members.len();
     let mut marked = marking::mark(
         &teacher.school.sandbox,
         course,
@@ -34,10 +40,21 @@ pub fn mark(teacher: &Teacher, names: &[String]) -> Result<()> {
     } else {
         names.join(", ")
     };
-    files::write(
-        &out.join(TOLD),
-        format!("{what}\n{}", marked.told.pop().unwrap_or_default()),
-    )
+    let mut totals = marked.told.pop().unwrap_or_default();
+    if strays > 0 {
+        totals = format!(
+            "{totals} {}",
+            t!(
+                "Rows for files that matched nobody: {count}.",
+                count = strays
+            )
+        );
+    }
+    files::write(&out.join(TOLD), format!("{what}\n{totals}"))
+}
+
+fn changed(path: PathBuf) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
 }
 
 pub fn page(teacher: &Teacher) -> Markup {
@@ -53,7 +70,7 @@ pub fn page(teacher: &Teacher) -> Markup {
     html! { .around {
         h2 { (t!("Marks")) }
         p { (t!("Every answer is checked again, from class and from home, and the best counts.")) }
-        (order("mark", &[], html! {
+        .choice id={ "mark-" (teacher.class.register.settings().room) } data-keep { (order("mark", &[], html! {
             select name="names" aria-label=(t!("What to mark")) {
                 option value="" { (t!("The whole book")) }
                 @if !homework.is_empty() { option value=(homework) { (t!("Homework")) ": " (homework) } }
@@ -62,7 +79,7 @@ pub fn page(teacher: &Teacher) -> Markup {
                 }
             }
             button.button.primary { (t!("Mark now")) }
-        }))
+        })) }
         div data-live="?marked" { (marked(teacher)) }
         h2 { (t!("Files from home")) }
         label #drop .card {
@@ -112,8 +129,12 @@ pub fn marked(teacher: &Teacher) -> Markup {
     let out = teacher.class.hidden(FOLDER);
     let is_idle = teacher.class.chores.state(Chore::Mark).due == 0;
     let told = files::read(&out.join(TOLD)).ok().filter(|_| is_idle);
-    let at = out.join(TOLD).metadata().and_then(|it| it.modified()).ok();
-    let at = at
+    let begun = changed(out.join(BEGUN));
+    // A save, and the coming or going of a file, each change its folder's time.
+    let folder = &teacher.class.register.folder;
+    let is_stale = changed(folder.clone()).max(changed(folder.join(FROM_HOME))) > begun
+        || changed(teacher.class.hidden(home::READING)) > changed(out.join(TOLD));
+    let at = begun
         .and_then(|at| at.duration_since(UNIX_EPOCH).ok())
         .unwrap_or_default();
     let title = teacher.class.register.title();
@@ -122,8 +143,9 @@ pub fn marked(teacher: &Teacher) -> Markup {
         @if let Some((what, totals)) = told.as_ref().and_then(|it| it.split_once('\n')) { .card.result {
             p { b { (what) } " " span.quiet { (time(at.as_secs())) } }
             p { (totals) }
+            @if is_stale { p.note.warn { (t!("Work has changed since, and these marks do not have it. Mark again first.")) } }
             p.moves {
-                a.button.primary href="?marks.csv" download={ (title) " marks.csv" } { (t!("Download the marks")) }
+                a.button.primary[!is_stale] href="?marks.csv" download={ (title) " marks.csv" } { (t!("Download the marks")) }
                 @if out.join("canvas.csv").exists() { a.button href="?canvas.csv" download={ (title) " canvas.csv" } { (t!("Download them for Canvas")) } }
                 a.button href="?report" target="report" { (t!("Open the report")) " ↗" }
             }

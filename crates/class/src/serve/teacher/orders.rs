@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use register::list::List;
 use register::{Task, now};
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use server::{Refusal, Run, Visit, lock, parse};
 use together::Move;
 
 use super::context::{Teacher, refuse, who};
-use super::{answer, marks, tasks};
+use super::{answer, export, marks, tasks};
 use crate::serve::chores::{self, Chore};
 use crate::serve::classes::id_of;
 use crate::serve::{cups, home};
@@ -24,6 +24,8 @@ pub enum Request {
     Teach,
     /// The body is the bytes of a file from home.
     File,
+    /// The body is a class's export.
+    Import,
     /// From the teachers' edition.
     Run,
 }
@@ -96,6 +98,10 @@ pub fn post(
         Request::List => List::from_bytes(body).and_then(|list| register.enrol(list)),
         Request::Change => register.change(course, parse(body)?).map(|told| vec![told]),
         Request::Teach => obey(teacher, parse(body)?).map(Vec::from_iter),
+        Request::File if export::is_one(body) => Err(anyhow!(t!(
+            "It is a whole class. Bring it back under Classes."
+        ))),
+        Request::Import => export::bring_back(&teacher.school.classes, body).map(|told| vec![told]),
         Request::File => home::add(
             &teacher.class,
             &visit.query("name").unwrap_or_default(),
@@ -131,7 +137,7 @@ fn start(
 
 fn read_home(teacher: &Teacher) {
     start(teacher, Chore::ReadHome, |it| {
-        home::read(&it.class, it.course(), &it.school.sandbox)
+        home::read(&it.school, &it.class, it.course())
     });
 }
 
@@ -178,7 +184,10 @@ fn obey(teacher: &Teacher, order: Order) -> Result<Option<String>> {
             }));
         }
         Order::Helped { pupil } => register.with_id(&pupil, |mut record| record.ask(None))?,
-        Order::Play { turn, wanted } => lock(&class.table).make(turn, wanted),
+        Order::Play { turn, wanted } => {
+            let here = class.here();
+            lock(&class.table).make(turn, wanted, &here);
+        }
         Order::Vote { turn, question } => {
             let quizzes = course.quizzes()?;
             let mut all = quizzes
@@ -214,7 +223,7 @@ fn obey(teacher: &Teacher, order: Order) -> Result<Option<String>> {
             });
         }
         Order::Create { name } => {
-            classes.switch(classes.create(&name)?)?;
+            classes.switch(classes.create(&name, &[])?)?;
             return Ok(Some(t!(
                 "{name} is open. Its pupils can sign in now.",
                 name = name

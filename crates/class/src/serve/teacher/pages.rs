@@ -37,7 +37,12 @@ fn view(teacher: &Teacher, visit: &Visit) -> Result<Reply> {
     let file = |kind, path: &Path| {
         let bytes =
             fs::read(path).with_context(|| t!("There is no such file. Load this page again."))?;
-        Ok(reply(200, kind, bytes))
+        // It may have come in an export, so its script is not let act as the teacher.
+        let policy = (
+            "content-security-policy",
+            "sandbox allow-scripts allow-downloads",
+        );
+        Ok(server::with(reply(200, kind, bytes), &[policy]))
     };
     let marked = |name| teacher.class.hidden(marks::FOLDER).join(name);
     let is_all = visit.query("all").is_some();

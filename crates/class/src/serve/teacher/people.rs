@@ -20,7 +20,7 @@ pub fn page(register: &Register) -> Markup {
                     label { (t!("Type a name on each line, or paste rows from a spreadsheet.")) textarea name="list" rows="6" required {} }
                     button.button.primary { (t!("Add these")) }
                 }
-                label { (t!("Or choose the CSV file from Google Classroom, Moodle, Canvas, Teams or your school's office.")) input #file type="file"; }
+                label { (t!("Or choose the CSV file from Google Classroom, Moodle, Canvas, Teams or your school's office.")) input #file type="file" data-call="list"; }
             }
             @if !present.is_empty() {
                 h2 { (t!("Pupils: {pupils}", pupils = present.len())) }

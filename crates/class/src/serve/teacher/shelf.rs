@@ -35,5 +35,7 @@ pub fn page(teacher: &Teacher) -> Markup {
             input name="name" maxlength="60" required autocomplete="off" aria-label=(t!("The new class's name")) placeholder=(t!("The new class's name"));
             button.button.primary { (t!("Make it, and open it")) }
         }))
+        h2 { (t!("Bring a class back")) }
+        label { (t!("Choose the zip that Export gave you.")) input #file type="file" accept=".zip" data-call="import"; }
     } }
 }

@@ -9,6 +9,8 @@ use register::Task;
 use super::context::{Teacher, order};
 
 const LONGEST_NOTE: usize = 300;
+/// The one page that can be set and is no chapter.
+const STEPS: &str = "first-steps";
 
 fn is_date(text: &str) -> bool {
     let parts = Vec::from_iter(
@@ -40,7 +42,7 @@ pub fn checked(course: &Course, mut task: Task, is_homework: bool) -> Result<Tas
     for item in &task.items {
         let is_chapter = course.chapters.iter().any(|it| it.to_string() == *item);
         ensure!(
-            is_chapter || course.exercises.iter().any(|it| it.id == *item),
+            is_chapter || item == STEPS || course.exercises.iter().any(|it| it.id == *item),
             t!("There is no exercise {id}.", id = item)
         );
     }
@@ -65,7 +67,7 @@ pub fn bar(teacher: &Teacher) -> Markup {
                 b { (title) }
                 span {
                     @if !task.due.is_empty() { time.chip.due datetime=(task.due) {} }
-                    @for item in &task.items { span.chip { @if item.contains('.') { (item) } @else { (t!("Chapter {number}", number = item)) } } }
+                    @for item in &task.items { span.chip { @if item == STEPS { (t!("First steps in Rust")) } @else if item.contains('.') { (item) } @else { (t!("Chapter {number}", number = item)) } } }
                     (task.note)
                     @if **task == Task::default() { span.quiet { (t!("Nothing is set.")) } }
                 }
@@ -86,6 +88,7 @@ fn form(course: &Course, task: &Task, is_homework: bool) -> Markup {
         }
     };
     html! {
+        fieldset { (tick(STEPS, html! { (t!("First steps in Rust")) })) }
         @for &number in &course.chapters { fieldset {
             legend { (t!("Chapter {number}", number = number)) }
             (tick(&number.to_string(), html! { (t!("Read it")) }))
