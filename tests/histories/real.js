@@ -35,7 +35,7 @@ class Tab {
   }
 
   async signOut() {
-    await this.corner.getByRole("button").dispatchEvent("click");
+    await this.corner.locator('[data-action="not-you"]').dispatchEvent("click");
     await expect(this.page.locator(".content")).toBeHidden();
   }
 

@@ -116,7 +116,7 @@ class Browser {
 
   constructor({ door, skew, pick }) {
     Object.assign(this, { door, pick, now: 1_800_000_000_000 + skew });
-    this.document = Object.defineProperty({}, "cookie", {
+    this.document = Object.defineProperty({ documentElement: { lang: "en" } }, "cookie", {
       get: () => this.#cookie,
       set: (text) => {
         this.#cookie = text.includes("max-age=0") ? "" : text.split(";")[0];

@@ -163,7 +163,7 @@ test("a room throws and votes, through a reload, and every view fits the project
     await room.teach({ action: "vote", turn: await turn(), question });
     for (let stage = 0; stage < 3; stage++) await room.teach({ action: "play", turn: await turn(), move: "next" });
     await expect(page.locator(".turn")).toHaveAttribute("data-turn", String(await turn()));
-    expect(await overflowing(page, ".arena, .arena pre"), question).toEqual([]);
+    expect.soft(await overflowing(page, ".arena, .arena pre"), question).toEqual([]);
   }
 });
 

@@ -25,7 +25,7 @@ pub fn page(register: &Register, invitation: &Invitation, only: &str) -> Result<
         div.cards { @for member in &members {
             section.key-card {
                 div {
-                    small.quiet { (register.settings().name) }
+                    small { (register.settings().name) }
                     h2 { bdi { (member.name) } " " small.quiet { (school_id(member)) } }
                     dl {
                         dt { (t!("Address")) } dd { (invitation.urls[0]) }
