@@ -28,14 +28,32 @@ async function measure(checkers) {
 
     /** @param {(last: any) => Promise<unknown>} ask */
     const again = async (ask) => {
-      for (let last; !isOver;) last = await ask(last).catch(() => sleep(500));
+      try {
+        for (let last; !isOver;) last = await ask(last);
+      } catch (error) {
+        if (!isOver) throw error;
+      }
     };
     for (const key of keys.slice(1)) again((last) => room.post("live", key, { seen: last?.revision }));
-    for (const key of keys.slice(1, 1 + checkers)) again(() => room.post("run", key, { task: "8.2", code: LEAGUE }));
+    let [sent, passed] = [0, 0];
+    /** @param {string} key */
+    const check = async (key) => {
+      const { output } = await room.post("run", key, {
+        task: "8.2",
+        code: `${LEAGUE}\npub const TRY: u32 = ${sent++};`,
+      });
+      if (!output?.includes("passed")) throw new Error("8.2 did not pass");
+      passed++;
+    };
+    for (const key of keys.slice(1, 1 + checkers)) again(() => check(key));
 
-    /** @type {(page: import("./chromium.js").Page, test: string, press: () => Promise<unknown>) => Promise<number>} */
-    async function time(page, test, press) {
-      const shown = page.waitForFunction(`${test} && Date.now()`, null, { polling: 10 });
+    /** @type {(page: import("./chromium.js").Page, wanted: {selector: string, count: number}, press: () => Promise<unknown>) => Promise<number>} */
+    async function time(page, wanted, press) {
+      const shown = page.waitForFunction(
+        ({ selector, count }) => document.querySelectorAll(selector).length === count && Date.now(),
+        wanted,
+        { polling: 10 },
+      );
       const start = Date.now();
       await press();
       return Number(await (await shown).jsonValue()) - start;
@@ -47,14 +65,14 @@ async function measure(checkers) {
     };
     const [calls, throws] = /** @type {number[][]} */ ([[], []]);
     for (let round = 0; round < ROUNDS; round++) {
-      calls.push(await time(pupil, 'document.querySelector(".class-game [value]")', () => play("call")));
+      calls.push(await time(pupil, { selector: ".class-game [value]", count: 3 }, () => play("call")));
       const { turn } = (await room.post("live", keys[1])).game;
       const all = () => Promise.all(keys.map((key) => room.post("press", key, { turn, choice: 0 })));
-      throws.push(await time(teacher, `document.querySelectorAll(".down").length === ${PUPILS}`, all));
+      throws.push(await time(teacher, { selector: ".down", count: PUPILS }, all));
       await play("next");
       await sleep(1000 + 37 * round);
     }
-    console.log(`| ${checkers} | ${summary(calls)} | ${summary(throws)} |`);
+    console.log(`| ${checkers} | ${summary(calls)} | ${summary(throws)} | ${passed} Checks |`);
   } finally {
     isOver = true;
     await browser.close();
