@@ -17,6 +17,7 @@ fn finds_the_column_of_hands() {
         "Week 2,\nClass,1\n\nname,hand\nA,rock\nB,paper\nC,rock\nTotal,2\n",
         "name,\"Rock, paper\nor scissors?\"\n\"Lee, A\",rock\nB,paper\nStone,rock",
         "No\tName\tHand\n1\t\"A\nsecond line\"\t0\n2\tB\t2\n3\tC\t0",
+        "# Saved: Monday\nNo\tName\tHand\n1\t\"A\nsecond line\"\t0\n2\tB\t2\n3\tC\t0\nThe end",
         "No;Name;Hand\n1;\"A\n2\nb\";0\n2;\"B\nc\";2\n3;C;0",
         "hand,name\nrock,A\npaper,B\nrock,C",
         "sep=;\nname;hand\nA;0,0\nB;2,0\nC;0,0",

@@ -64,7 +64,8 @@ impl Row {
 
 impl Between {
     /// The separator that finds a hand in the most lines, and of those the one
-    /// that cuts them most evenly. A row with a quoted line break has two.
+    /// that cuts them and their heading most evenly. A row with a quoted line
+    /// break has two.
     pub fn guess(sample: &str) -> Between {
         let fit = |between: &Between| {
             let rows = Vec::from_iter(between.rows(sample));
@@ -72,7 +73,9 @@ impl Between {
                 row.filled().any(|cell| spelling::cell(cell).is_ok()) && !row.is_title()
             };
             let width = rows.iter().find(has_hand).map(|row| row.cells.len());
-            let even = rows.iter().filter(|row| Some(row.cells.len()) == width);
+            let heading = rows.iter().take_while(|row| !has_hand(row)).last();
+            let table = rows.iter().filter(has_hand).chain(heading);
+            let even = table.filter(|row| Some(row.cells.len()) == width);
             let lines = |row: &Row| match row.unclosed {
                 true => 1,
                 false => row.next_line() - row.line,
