@@ -124,6 +124,8 @@ fn files_from_home_join_the_grid_and_the_marks_until_they_are_deleted() {
     server.teach(json!({ "action": "settle", "file": "Ann Lee 5.2.rs" }));
     finished(&server, "?home");
     assert_eq!((statuses(), is_stale()), (vec!["wrong".into()], true));
+    server.teach(json!({ "action": "mark", "names": "5" }));
+    assert!(finished(&server, "?marked").contains("Chapter 5") && !is_stale());
 
     server.teach(json!({ "action": "create", "name": "2B" }));
     server.as_teacher("list", "Cy Day");

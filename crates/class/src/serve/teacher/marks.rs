@@ -35,10 +35,10 @@ pub fn mark(teacher: &Teacher, names: &[String]) -> Result<()> {
         names,
         (&out, &title),
     )?;
-    let what = if names.is_empty() {
-        t!("The whole book")
-    } else {
-        names.join(", ")
+    let what = match names {
+        [] => t!("The whole book"),
+        [number] if number.parse::<u32>().is_ok() => t!("Chapter {number}", number = number),
+        _ => names.join(", "),
     };
     let mut totals = marked.told.pop().unwrap_or_default();
     if strays > 0 {
