@@ -32,7 +32,7 @@ pub fn claim(folder: &Path) -> Result<File> {
     Ok(lock)
 }
 
-/// Deletes all that a server has written in `folder`, and none of the teacher's own files.
+/// Deletes all that a server has written in `folder`, and any other "My work" file beside it.
 pub fn erase(folder: &Path) -> Result<()> {
     let attempt = || -> Result<()> {
         for entry in fs::read_dir(folder)? {
