@@ -194,8 +194,18 @@ test("a teacher takes in files, marks, and changes and deletes a class", ONCE, a
 
   await page.goto(`${room.grid}?classes`);
   await page.getByLabel("The new class's name").fill(TEXT);
+  // One slow request loses no other press, and a double click sends one.
+  const held = [];
+  await page.route("**/teach?*", (route) =>
+    route.request().postDataJSON().action === "create" ? held.push(route) : route.fallback(),
+  );
+  await page.getByRole("button", { name: "Make it, and open it" }).dblclick();
+  await page.getByRole("button", { name: "Rename" }).click();
+  await expect(page.locator("#told")).toContainText("now called");
   await Desk.exercise(pupil, "5.2").write("// at the bell");
-  await page.getByRole("button", { name: "Make it, and open it" }).click();
+  expect(held).toHaveLength(1);
+  await held[0].fallback();
+  await expect(page.locator("#told")).toContainText(`${TEXT} is open`);
   await expect(dialog(pupil)).toContainText("closed your class");
   await page.getByLabel("The class that is open").selectOption("handed-in");
   await expect(page.locator("#told")).toContainText("handed-in is open");

@@ -3,12 +3,13 @@ import { all } from "../../../../../theme/scripts/shared/dom.js";
 import { refresh } from "./live.js";
 import { complain, send, tell } from "./send.js";
 
-let isBusy = false;
+/** A second press on one of these is a double click. @type {Set<Element>} */
+const busy = new Set();
 
-/** Says whether it was done. @type {(call: string, body: string | Blob | object) => Promise<boolean>} */
-async function submit(call, body) {
-  if (isBusy) return false;
-  isBusy = true;
+/** Says whether it was done. @type {(source: Element, call: string, body: string | Blob | object) => Promise<boolean>} */
+async function submit(source, call, body) {
+  if (busy.has(source)) return false;
+  busy.add(source);
   try {
     const told = await send(call, body);
     await refresh();
@@ -18,7 +19,7 @@ async function submit(call, body) {
     complain(/** @type {Error} */ (error));
     return false;
   } finally {
-    isBusy = false;
+    busy.delete(source);
   }
 }
 
@@ -37,7 +38,7 @@ export function takeForms() {
     const [{ call = "", action }, fields] = [form.dataset, fieldsOf(form)];
     const question = form.querySelector("[data-confirm]")?.getAttribute("data-confirm");
     if (question && !confirm(question)) return;
-    const isDone = await submit(call, fields.list ?? { action, ...fields });
+    const isDone = await submit(form, call, fields.list ?? { action, ...fields });
     if (isDone && form.closest(".setting")) location.replace("#closed");
     // A menu must not go on showing a choice that was refused.
     if (!isDone && form.querySelector("[data-sends]")) form.reset();
@@ -48,9 +49,9 @@ export function takeForms() {
     // A slip of the year is easy to make. Homework that is overdue can still be changed.
     if (input.type === "date")
       input.min = input.value === input.defaultValue ? "" : new Date().toLocaleDateString("sv");
-    if (input.id === "remember") submit("change", { action: "remember", on: input.checked });
+    if (input.id === "remember") submit(input, "change", { action: "remember", on: input.checked });
     if (input.id !== "file" || !input.files?.[0]) return;
-    await submit(input.dataset.call ?? "", input.files[0]);
+    await submit(input, input.dataset.call ?? "", input.files[0]);
     // The same file may be chosen again, once it is mended.
     input.value = "";
   });
