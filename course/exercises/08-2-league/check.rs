@@ -34,7 +34,11 @@ pub fn check() {
     let mut league = League::new(names.len());
     be_patient();
     league.play(ROUNDS, &mut dice(8), |[a, b]| {
-        case(t!("{a} against {b}", a = names[a], b = names[b]));
+        // In the words of the verdict below, so that this match is the one to step through.
+        case(match a {
+            0 => t!("against {name}", name = names[b]),
+            _ => t!("{a} against {b}", a = names[a], b = names[b]),
+        });
         [player(names[a]), player(names[b])]
     });
 

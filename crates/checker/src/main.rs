@@ -2,6 +2,7 @@
 
 mod help;
 mod report;
+mod stepping;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ none to see your progress through the whole book.
 
 Options:
   --hint        Give a hint for the next exercise; ask again for another
+  --steps       Show each step of the case that fails, or else of a small one
   --reset       Bring back the starter, and keep a copy of your work beside it
   --watch       Check again whenever you save, until you press Ctrl-C
   --lang CODE   Speak this language, such as ja, and not the system's
@@ -40,6 +42,7 @@ struct Options {
     folder: Option<PathBuf>,
     language: Option<String>,
     hint: bool,
+    steps: bool,
     reset: bool,
     watch: bool,
     json: bool,
@@ -52,6 +55,7 @@ fn options() -> Result<Options, lexopt::Error> {
     while let Some(arg) = parser.next()? {
         match arg {
             Arg::Long("hint") => options.hint = true,
+            Arg::Long("steps") => options.steps = true,
             Arg::Long("reset") => options.reset = true,
             Arg::Long("watch") => options.watch = true,
             Arg::Long("lang") => options.language = Some(parser.value()?.string()?),
@@ -65,6 +69,9 @@ fn options() -> Result<Options, lexopt::Error> {
     }
     if options.hint && options.json {
         Err("--hint is for people and --json for programs: choose one")?;
+    }
+    if options.steps && (options.which.is_empty() || options.reset) {
+        Err("--steps takes the exercise to step through, as in: cargo exercise 3.2 --steps")?;
     }
     if options.reset && (options.which.is_empty() || options.hint || options.json) {
         Err("--reset takes the exercises to start again, as in: cargo exercise 3.2 --reset")?;
@@ -132,12 +139,15 @@ fn run() -> Result<bool> {
     loop {
         let before = sources();
         let runner = Runner::native(&course.root)?;
-        let rows = report::check(
+        let mut rows = report::check(
             &runner,
             &chosen,
             &folder,
             options.which.is_empty() && !options.json,
         )?;
+        for row in rows.iter_mut().filter(|_| options.steps) {
+            row.step(&runner)?;
+        }
         let next = report::next(&rows);
         let mut text = if options.json {
             format!("{}\n", report::json(&rows, &folder))

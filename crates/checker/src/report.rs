@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 use words::t;
 
+use crate::stepping::{self, Stepped};
+
 /// A path as a person would type it from the current folder.
 pub fn shown(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
@@ -24,6 +26,7 @@ pub struct Row<'a> {
     finding: Finding,
     file: PathBuf,
     started: bool,
+    steps: Option<Stepped>,
 }
 
 impl<'a> Row<'a> {
@@ -64,7 +67,16 @@ impl<'a> Row<'a> {
             finding,
             file,
             started,
+            steps: None,
         })
+    }
+
+    pub fn step(&mut self, runner: &Runner) -> Result<()> {
+        self.steps = Some(match course::files::read(&self.file) {
+            Ok(answer) => stepping::step(runner, &self.exercise.program(&answer))?,
+            Err(_) => Err(self.finding.message.clone()),
+        });
+        Ok(())
     }
 
     fn heading(&self) -> String {
@@ -96,6 +108,20 @@ impl<'a> Row<'a> {
             parts.extend((!text.is_empty()).then(|| format!("{lead}\n{text}")));
         }
         parts.push(advice.clone());
+        let has_run = [
+            Status::Wrong,
+            Status::Panicked,
+            Status::Endless,
+            Status::Crashed,
+        ];
+        match &self.steps {
+            Some(stepped) => parts.push(stepping::text(stepped)),
+            None if has_run.contains(&self.finding.status) => parts.push(t!(
+                "To watch it go wrong: cargo exercise {id} --steps",
+                id = self.exercise.id
+            )),
+            None => {}
+        }
         parts.retain(|part| !part.is_empty());
         let indent = |line: &str| format!("{:10}{line}", "").trim_end().to_owned() + "\n";
         let text: String = parts.join("\n\n").lines().map(indent).collect();
@@ -170,6 +196,9 @@ pub fn json(rows: &[Row], folder: &Path) -> Value {
         json["chapter"] = row.exercise.chapter.into();
         json["title"] = row.exercise.title.clone().into();
         json["started"] = row.started.into();
+        if let Some(stepped) = &row.steps {
+            (json["steps"], json["steps_note"]) = stepping::json(stepped);
+        }
         json
     });
     json!({

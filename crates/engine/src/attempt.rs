@@ -2,7 +2,7 @@
 //! the reader is shown. `docs/running.md` describes the three places where it runs.
 
 use finding::playground::{self, Failure};
-use finding::{Finding, Mark, Program, Programs, Status, view};
+use finding::{Finding, Mark, Program, Programs, Recording, Status, Transcript, view};
 use serde::{Deserialize, Serialize};
 use words::t;
 
@@ -12,6 +12,7 @@ pub struct ForPlayground {
     task: String,
     code: String,
     programs: Programs,
+    steps: Option<Recording>,
 }
 
 #[derive(Serialize)]
@@ -21,7 +22,8 @@ pub struct Body {
 
 impl ForPlayground {
     pub fn answer(&self) -> Option<Body> {
-        let program = Program::new(&self.task, &self.code, &self.programs.checks)?;
+        let mut program = Program::new(&self.task, &self.code, &self.programs.checks)?;
+        program.steps = self.steps.clone();
         let body = playground::request(&program, &self.programs);
         Some(Body { body })
     }
@@ -60,6 +62,8 @@ pub struct Shown {
     status: &'static str,
     html: String,
     marks: Vec<Mark>,
+    /// For the stepper.
+    transcript: Option<Transcript>,
 }
 
 impl Attempt {
@@ -74,8 +78,8 @@ impl Attempt {
             }
             Reply::Failed(why) => Err(no_reply(why)),
         };
-        let finding = match transcript {
-            Ok(transcript) => finding::read(&program, &transcript),
+        let finding = match &transcript {
+            Ok(transcript) => finding::read(&program, transcript),
             Err(why) => Finding::new(Status::Unreachable, why),
         };
         let heading = match finding.status {
@@ -91,13 +95,14 @@ impl Attempt {
             status: finding.status.name(),
             html: view::finding(&finding, &heading, picture).into_string(),
             marks: finding.marks,
+            transcript: transcript.ok(),
         })
     }
 }
 
 impl Http {
     /// Reads the reply of one of our own servers.
-    fn transcript(&self) -> Result<finding::Transcript, String> {
+    fn transcript(&self) -> Result<Transcript, String> {
         let body = self.body.as_bytes();
         match (self.status, serde_json::from_slice::<Refusal>(body)) {
             (200, _) => serde_json::from_slice(body).map_err(|_| excuse(Failure::Garbled)),

@@ -92,8 +92,13 @@ impl Engine {
 mod exports {
     use std::cell::RefCell;
 
+    #[cfg(not(feature = "stepper"))]
+    use super::Engine;
+    #[cfg(feature = "stepper")]
+    use stepper::Stepper as Engine;
+
     thread_local! {
-        static ENGINE: RefCell<super::Engine> = RefCell::default();
+        static ENGINE: RefCell<Engine> = RefCell::default();
         static BUFFER: RefCell<Vec<u8>> = RefCell::default();
     }
 

@@ -21,6 +21,7 @@ mod stripped;
 mod transcript;
 
 pub use finding::{Finding, Mark, Picture, Status, excerpt};
-pub use program::{Author, Checks, LONGEST_CODE, Program, Programs};
+pub use message::worded;
+pub use program::{Author, Checks, LONGEST_CODE, Program, Programs, Recording};
 pub use read::{fault_in_check, narrow_usize, read};
 pub use transcript::{MARK, Stop, Transcript};

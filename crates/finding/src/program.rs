@@ -36,6 +36,18 @@ pub struct Program {
     /// Whether to optimise it, which also turns off the checks for overflow.
     pub release: bool,
     pub author: Option<Author>,
+    /// If the code has probes in it, what they are to record.
+    pub steps: Option<Recording>,
+}
+
+/// The harness's `Wanted`.
+#[derive(Clone, Debug, Deserialize, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Recording {
+    Case(String),
+    Endless(String),
+    Small,
+    Every,
 }
 
 /// What it takes to tell a mistake in a check from one in an answer.
@@ -75,6 +87,17 @@ impl Program {
             is_listing: false,
             release,
             author: None,
+            steps: None,
+        }
+    }
+
+    /// The same with probes in its `code`. A mistake in the check has shown without them.
+    pub fn probed(&self, code: &str, wanted: Recording) -> Program {
+        Program {
+            code: code.to_owned(),
+            steps: Some(wanted),
+            author: None,
+            ..self.clone()
         }
     }
 
@@ -141,16 +164,19 @@ impl Program {
         };
         let run = "pub fn check() { harness::be_patient(); crate::exercise::start(); }";
         let check = self.check.as_deref().unwrap_or(run);
+        let record = (self.steps.as_ref()).map_or(String::new(), |wanted| {
+            format!("harness::steps::record(harness::steps::Wanted::{wanted:?}); ")
+        });
         format!(
             "#![allow(unused)] {crates}\n\
              #[warn(unused)] mod exercise {{ {open}\n{code}\n{close} }}\n\
-             fn main() {{ harness::run(check::check, {on_playground}); }}\n\
+             fn main() {{ {record}harness::run(check::check, {on_playground}); }}\n\
              mod check {{ use crate::harness;\n{check}\n}}\n"
         )
     }
 
     /// The line of the reader's code that a line of `main.rs` is, if any.
-    pub(crate) fn own_line(&self, line: usize) -> Option<usize> {
+    pub fn own_line(&self, line: usize) -> Option<usize> {
         let lines = 1..=self.code.split('\n').count();
         line.checked_sub(BEFORE).filter(|line| lines.contains(line))
     }

@@ -33,6 +33,11 @@ pub struct Transcript {
 }
 
 impl Transcript {
+    /// The harness's last message of this kind.
+    pub fn message(&self, kind: &str) -> Option<&str> {
+        Log::read(self.output.as_ref()?).get(kind)
+    }
+
     /// The same in less room, for keeping or sending. It reads the same.
     pub fn condensed(mut self) -> Transcript {
         self.compiler.truncate(floor(&self.compiler, 100_000));

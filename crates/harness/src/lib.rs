@@ -4,6 +4,9 @@
 //! each case before trying it, so that the case can be named even when the
 //! program hangs or dies. The `finding` crate reads its messages.
 
+#[macro_use]
+pub mod steps;
+
 mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -13,10 +16,10 @@ mod sandbox;
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 use std::panic;
+use std::sync::OnceLock;
 
 use janken::{Hand, JUDGES, Outcome, Verdict, bitmask, crowd, crowd_table};
 
-use host::send;
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;
 #[cfg(target_arch = "wasm32")]
@@ -39,6 +42,16 @@ macro_rules! t {
             $(, t!(@ $name $($value)?))*
         )
     };
+}
+
+/// The recorder of steps, which a plain check then need not link.
+static LISTENER: OnceLock<fn(&str, &dyn Display)> = OnceLock::new();
+
+fn send(kind: &str, text: &dyn Display) {
+    if let Some(listen) = LISTENER.get() {
+        listen(kind, text);
+    }
+    host::send(kind, text);
 }
 
 /// Sends the last message.

@@ -34,25 +34,27 @@ impl Runner {
         Ok(transcript)
     }
 
-    /// What [`Runner::run`] shows, remembered until the program or the library
-    /// changes.
+    /// What [`Runner::remembered`] shows.
     pub fn check(&self, program: &Program) -> Result<Finding> {
+        Ok(finding::read(program, &self.remembered(program)?))
+    }
+
+    /// [`Runner::run`], remembered until the program or the library changes.
+    pub fn remembered(&self, program: &Program) -> Result<Transcript> {
         let (Compiler { version, cache, .. }, source) = (&self.compiler, program.source());
         let mut hasher = DefaultHasher::new();
         (self.rules, version, source, program.release).hash(&mut hasher);
         let memo = cache.join(format!("{:016x}.json", hasher.finish()));
         if let Ok(transcript) = serde_json::from_slice(&fs::read(&memo).unwrap_or_default()) {
-            return Ok(finding::read(program, &transcript));
+            return Ok(transcript);
         }
         let transcript = self.run(program)?;
-        let finding = finding::read(program, &transcript);
-        if finding.status != Status::Unreachable
-            && (self.is_certain)(program, &transcript, finding.status)
-        {
+        let status = finding::read(program, &transcript).status;
+        if status != Status::Unreachable && (self.is_certain)(program, &transcript, status) {
             // A lost memo is not worth failing for.
             let _ = fs::write(memo, serde_json::to_vec(&transcript)?);
         }
-        Ok(finding)
+        Ok(transcript)
     }
 
     /// Empties the cache, which quotes code and does not know whose. Runs that are

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use course::Course;
-use finding::{LONGEST_CODE, Program};
+use finding::{LONGEST_CODE, Program, Recording};
 use hyper::http::request::Parts;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::Deserialize;
@@ -92,6 +92,8 @@ pub struct Run {
     /// The page saves the code by itself, so a class's server need not.
     #[serde(default)]
     pub saved: bool,
+    /// The code has probes in it, and its run is no Check.
+    pub steps: Option<Recording>,
 }
 
 impl Run {
@@ -102,7 +104,12 @@ impl Run {
         if self.code.len() > LONGEST_CODE {
             return Err((413, format!("Code may have {LONGEST_CODE} bytes at most.")));
         }
-        (course.program(&self.task, &self.code)).map_err(|error| (400, format!("{error:#}")))
+        let program = course.program(&self.task, &self.code);
+        let program = program.map_err(|error| (400, format!("{error:#}")))?;
+        Ok(match self.steps.clone() {
+            Some(wanted) => program.probed(&self.code, wanted),
+            None => program,
+        })
     }
 }
 

@@ -110,7 +110,8 @@ impl Pupil<'_> {
         let program = run.program(self.course)?;
         self.with(|_| Ok(()))?;
         let transcript = in_sandbox(&program)?;
-        if let Some(exercise) = self.course.all().find(|one| one.id == run.task) {
+        let exercise = self.course.all().find(|one| one.id == run.task);
+        if let Some(exercise) = exercise.filter(|_| run.steps.is_none()) {
             // A pass that was shown but not kept would be a mark lost in silence.
             self.with(|mut record| {
                 record.checked(self.course, (exercise, &run.code), &transcript, !run.saved)

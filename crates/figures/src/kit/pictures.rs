@@ -91,11 +91,12 @@ pub fn is_on(k: u8, hand: Hand) -> bool {
 }
 
 /// The lowest `width` bits of `value`, with the highest on the left.
-pub fn bits(value: u8, width: u8) -> Markup {
+pub fn bits(value: impl Into<u128>, width: u8) -> Markup {
+    let value = value.into();
     html! {
         span.bits {
             @for place in (0..width).rev() {
-                @let bit = value >> place & 1;
+                @let bit = (value >> place & 1) as u8;
                 span.bit.on[bit == 1] data-place=(place) { (bit) }
             }
         }
