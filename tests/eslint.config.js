@@ -31,7 +31,16 @@ export const forReaders = {
 
 export default [
   {
-    ignores: ["book", "dist", "target", "theme/bundles", "theme/engine.js", "theme/steps", "theme/highlight.js", "tests/test-results"],
+    ignores: [
+      "book",
+      "dist",
+      "target",
+      "theme/bundles",
+      "theme/engine.js",
+      "theme/steps",
+      "theme/highlight.js",
+      "tests/test-results",
+    ],
   },
   js.configs.recommended,
   {

@@ -13,7 +13,15 @@ export const gzipped = (urls) =>
  */
 export function editorBytes(url) {
   const folder = new URL("editor/", url);
-  const names = readdirSync(folder).filter((name) => !name.endsWith(".txt"));
+  const names = readdirSync(folder).filter((name) => !name.endsWith(".txt") && name !== "steps");
   const without = (/** @type {string} */ other) => names.filter((name) => !name.startsWith(other));
   return Math.max(...["classroom.", "kit."].map((it) => gzipped(without(it).map((name) => new URL(name, folder)))));
+}
+
+/** What the first press of Step through fetches, with the heaviest recorded listing. @param {string} url */
+export function stepperBytes(url) {
+  const folder = new URL("editor/steps/", url);
+  const sizes = new Map(readdirSync(folder).map((name) => [name, gzipped([new URL(name, folder)])]));
+  const listings = [...sizes].filter(([name]) => !name.startsWith("steps.")).map(([, size]) => size);
+  return gzipped(["steps.js", "steps.css"].map((name) => new URL(name, folder))) + Math.max(...listings);
 }

@@ -22,6 +22,11 @@ interface Janken {
   outline: import("./editor/progress.js").Chapter[];
   codeMirror: typeof import("./editor/codemirror.js").replaceField;
   programs: unknown;
+  steps: typeof import("./steps/main.js").steps;
+  /** The stepper's WebAssembly and its messages, and each recorded listing that has been fetched. */
+  stepper: string;
+  stepWords: Record<string, string>;
+  recorded: Record<string, string>;
   index: { sections: import("./search/find.js").Section[]; synonyms: string[][] };
   find?: (query: string) => import("./search/find.js").Result[];
 }

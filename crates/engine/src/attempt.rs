@@ -62,8 +62,8 @@ pub struct Shown {
     status: &'static str,
     html: String,
     marks: Vec<Mark>,
-    /// For the stepper.
-    transcript: Option<Transcript>,
+    /// All that the program wrote, for the stepper.
+    output: Option<String>,
 }
 
 impl Attempt {
@@ -95,7 +95,7 @@ impl Attempt {
             status: finding.status.name(),
             html: view::finding(&finding, &heading, picture).into_string(),
             marks: finding.marks,
-            transcript: transcript.ok(),
+            output: transcript.ok().and_then(|it| it.output),
         })
     }
 }

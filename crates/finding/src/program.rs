@@ -41,7 +41,7 @@ pub struct Program {
 }
 
 /// The harness's `Wanted`.
-#[derive(Clone, Debug, Deserialize, Hash, Serialize)]
+#[derive(Clone, Debug, Deserialize, Hash)]
 #[serde(rename_all = "lowercase")]
 pub enum Recording {
     Case(String),

@@ -2,15 +2,12 @@
 
 use syn::{BinOp, Block, Expr, ExprClosure, ExprIf, ExprMatch, Pat};
 
-use crate::planner::{Planner, Use, span};
+use crate::planner::{Planner, Use};
+use crate::spans::{between, braces, pattern_first, span};
 use crate::{Kind, Operand, Span, Test};
 
 /// Counts a loop's turns in the program, since a long run leaves some out.
 const TURN: &str = "st3p_turn";
-
-fn braces(block: &Block) -> Span {
-    block.brace_token.span.join().byte_range()
-}
 
 /// What a loop's first line has.
 enum Head<'e> {
@@ -117,7 +114,10 @@ impl Planner<'_> {
     fn arms(&mut self, it: &ExprMatch, last: Use) {
         let subject = self.operand(&it.expr);
         self.expr(&it.expr, Use::Read);
-        let whole = |arm: &syn::Arm| span(&arm.pat).start..span(&arm.body).end;
+        let whole = |arm: &syn::Arm| {
+            let first = pattern_first(&arm.pat).unwrap_or(arm.fat_arrow_token.spans[0]);
+            first.byte_range().start..span(&arm.body).end
+        };
         let all = Vec::from_iter(it.arms.iter().map(whole));
         for (arm, own) in it.arms.iter().zip(&all) {
             self.scoped(|this| {
@@ -130,7 +130,8 @@ impl Planner<'_> {
                     taken: Some(own.clone()),
                     skipped: all.iter().filter(|&other| other != own).cloned().collect(),
                 };
-                let site = this.site(kind, span(&arm.pat), subject.clone(), &sets);
+                let head = this.up_to(own.start, arm.fat_arrow_token.spans[0].byte_range().start);
+                let site = this.site(kind, head, subject.clone(), &sets);
                 let body = span(&arm.body);
                 this.insert(body.start, "{");
                 this.report(body.start, site);
@@ -142,7 +143,7 @@ impl Planner<'_> {
 
     fn turns(&mut self, whole: &Expr, head: Head, body: &Block) {
         let (whole, inside) = (span(whole), braces(body));
-        let lit = whole.start..whole.start + self.text(whole.start..inside.start).trim_end().len();
+        let lit = self.up_to(whole.start, inside.start);
         self.insert(whole.start, &format!("{{ let mut {TURN} = 0_u64; "));
         let (outer, mut sets) = (self.scope.clone(), Vec::new());
         let (mut list, mut lent, mut subject) = (None, Vec::new(), Operand::default());
@@ -177,6 +178,11 @@ impl Planner<'_> {
         self.insert(whole.end, " }");
     }
 
+    /// Without the spaces before `end`.
+    fn up_to(&self, start: usize, end: usize) -> Span {
+        start..start + self.text(start..end).trim_end().len()
+    }
+
     fn jump(&mut self, whole: &Expr, kind: Kind, value: Option<&Expr>) {
         let whole = span(whole);
         let subject = value.map(|it| self.operand(it)).unwrap_or_default();
@@ -194,7 +200,7 @@ impl Planner<'_> {
         self.scoped(|this| {
             let sets = Vec::from_iter(it.inputs.iter().flat_map(|it| this.bind(it, None)));
             let (head, body) = (
-                span(&it.or1_token).start..span(&it.or2_token).end,
+                between(it.or1_token.span, it.or2_token.span),
                 span(&it.body),
             );
             let site = this.site(Kind::Bind, head, Operand::default(), &sets);

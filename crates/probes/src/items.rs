@@ -4,7 +4,8 @@ use std::mem;
 
 use syn::{Attribute, Block, Fields, FnArg, ImplItem, Item, ReturnType, Signature, Stmt, Type};
 
-use crate::planner::{Planner, Use, span};
+use crate::planner::{Planner, Use};
+use crate::spans::{between, braces};
 use crate::{Kind, Operand};
 
 /// What the code defines, wherever in it that is.
@@ -35,16 +36,16 @@ fn field_names(fields: &Fields) -> Vec<String> {
 }
 
 impl Known {
-    pub fn of(statements: &[Stmt]) -> Known {
+    pub fn of(code: &str, statements: &[Stmt]) -> Known {
         let mut known = Known::default();
-        known.look_in(statements);
+        known.look_in(code, statements);
         known
     }
 
-    fn look_in(&mut self, statements: &[Stmt]) {
+    fn look_in(&mut self, code: &str, statements: &[Stmt]) {
         for statement in statements {
             match statement {
-                Stmt::Item(Item::Fn(function)) => self.look_in(&function.block.stmts),
+                Stmt::Item(Item::Fn(function)) => self.look_in(code, &function.block.stmts),
                 Stmt::Item(Item::Struct(it)) => {
                     (self.structs).push((it.ident.to_string(), field_names(&it.fields)));
                 }
@@ -53,9 +54,12 @@ impl Known {
                         self.printable.push(type_name(&block.self_ty));
                     }
                     for item in &block.items {
-                        if let ImplItem::Fn(syn::ImplItemFn { sig, .. }) = item
+                        if let ImplItem::Fn(syn::ImplItemFn { sig, block, .. }) = item
                             && matches!(sig.receiver(), Some(it) if it.reference.is_some() && it.mutability.is_some())
-                            && !matches!(&sig.output, ReturnType::Type(_, it) if may_lend(it))
+                            && !may_lend(
+                                &code[sig.paren_token.span.close().byte_range().end
+                                    ..braces(block).start],
+                            )
                         {
                             self.changers.push(sig.ident.to_string());
                         }
@@ -67,9 +71,8 @@ impl Known {
     }
 }
 
-fn may_lend(written: &Type) -> bool {
-    let text = syn::spanned::Spanned::span(written).source_text();
-    text.is_none_or(|text| text.contains(['&', '\'']) || text.contains("impl"))
+fn may_lend(returned: &str) -> bool {
+    returned.contains(['&', '\'']) || returned.contains("impl")
 }
 
 impl Planner<'_> {
@@ -99,7 +102,8 @@ impl Planner<'_> {
             Item::Struct(it) if self.lacks_debug(&it.ident, &it.attrs, &it.generics) => {
                 let end = match (&it.fields, &it.semi_token) {
                     (Fields::Named(fields), _) => fields.brace_token.span.close().byte_range(),
-                    (_, semicolon) => span(semicolon),
+                    (_, Some(semicolon)) => semicolon.span.byte_range(),
+                    _ => return,
                 };
                 self.debug(end.end, &it.ident, [(None, &it.fields)]);
             }
@@ -118,7 +122,12 @@ impl Planner<'_> {
         above: &[Attribute],
         generics: &syn::Generics,
     ) -> bool {
-        let derives = |it: &Attribute| matches!(&it.meta, syn::Meta::List(list) if list.tokens.to_string().contains("Debug"));
+        let derives = |it: &Attribute| {
+            it.path().is_ident("derive")
+                && self
+                    .text(it.bracket_token.span.join().byte_range())
+                    .contains("Debug")
+        };
         generics.params.is_empty()
             && !above.iter().any(derives)
             && !self.known.printable.contains(&name.to_string())
@@ -183,8 +192,7 @@ impl Planner<'_> {
             }
         }
         let [open, close] = [body.brace_token.span.open(), body.brace_token.span.close()];
-        let head =
-            span(&signature.fn_token).start..signature.paren_token.span.close().byte_range().end;
+        let head = between(signature.fn_token.span, signature.paren_token.span.close());
         let name = Kind::Call(signature.ident.to_string());
         let call = self.site(name, head, Operand::default(), &self.scope.clone());
         let leave = self.site(Kind::Leave, close.byte_range(), Operand::default(), &[]);

@@ -6,6 +6,7 @@ mod control;
 mod items;
 mod places;
 mod planner;
+mod spans;
 mod values;
 
 use std::ops::Range;

@@ -3,7 +3,8 @@
 use syn::{Expr, ExprMethodCall, Member, UnOp};
 
 use crate::Operand;
-use crate::planner::{Planner, Use, span};
+use crate::planner::{Planner, Use};
+use crate::spans::span;
 
 /// Methods that change what they are called on, and keep no loan of it.
 const CHANGERS: &str = "choose clear extend fill insert next next_back play pop pop_back pop_front \

@@ -1,10 +1,10 @@
 //! The walk through the code: its state, and statements.
 
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Item, Local, Pat, Stmt, Type};
 
 use crate::items::Known;
+use crate::spans::between;
 use crate::{Kind, Operand, Plan, Site, Span, Variable};
 
 /// What becomes of an expression's value.
@@ -31,15 +31,11 @@ pub struct Planner<'a> {
     pub returns: Use,
 }
 
-pub fn span(node: &dyn Spanned) -> Span {
-    node.span().byte_range()
-}
-
 impl<'a> Planner<'a> {
     pub fn new(code: &'a str, statements: &[Stmt]) -> Planner<'a> {
         Planner {
             code,
-            known: Known::of(statements),
+            known: Known::of(code, statements),
             insertions: Vec::new(),
             sites: Vec::new(),
             variables: Vec::new(),
@@ -50,8 +46,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Plan {
-        self.insertions.sort_by_key(|(at, _)| *at);
+    pub fn finish(self) -> Plan {
         let (mut probed, mut done) = (String::new(), 0);
         for (at, text) in &self.insertions {
             probed.extend([&self.code[done..*at], text]);
@@ -70,7 +65,8 @@ impl<'a> Planner<'a> {
     }
 
     pub fn insert(&mut self, at: usize, text: &str) {
-        self.insertions.push((at, text.to_owned()));
+        let place = self.insertions.partition_point(|it| it.0 <= at);
+        self.insertions.insert(place, (at, text.to_owned()));
     }
 
     /// Adds a site, and gives its number.
@@ -200,7 +196,7 @@ impl<'a> Planner<'a> {
             self.variables[id].is_loan = matches!(borrows, Some((_, true)));
             self.variables[id].is_mask = self.is_binary(value);
         }
-        let whole = span(&local.let_token).start..span(&local.semi_token).end;
+        let whole = between(local.let_token.span, local.semi_token.span);
         let site = self.site(Kind::Bind, whole.clone(), subject, &sets);
         self.report(whole.end, site);
     }

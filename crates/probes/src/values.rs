@@ -5,7 +5,8 @@ use syn::{BinOp, Expr, ExprIndex, Macro, Token, UnOp, visit};
 
 use crate::items::last_name;
 use crate::places::{is_among, unbracketed};
-use crate::planner::{Planner, Use, span};
+use crate::planner::{Planner, Use};
+use crate::spans::{self, span};
 use crate::{Kind, Operand, Operator};
 
 /// Methods whose result tells a beginner nothing.
@@ -13,7 +14,6 @@ const ITERATORS: &str = "bytes chain chars chunks cloned copied cycle drain entr
     filter_map flat_map flatten into_iter iter iter_mut keys lines map rev skip split \
     split_whitespace step_by take values windows zip";
 const NEVER: &str = "panic todo unimplemented unreachable";
-const SIGNS: &str = "& | ^ << >> + - * / % == != < <= > >= && ||";
 
 impl Operator {
     pub fn is_on_bits(&self) -> bool {
@@ -95,14 +95,11 @@ impl Planner<'_> {
         self.wrap(span(value), site, inside);
     }
 
-    /// Also says whether it assigns, as `+=` does.
+    /// Also says whether it assigns.
     fn operator(&mut self, sign: &BinOp, [left, right]: [&Expr; 2]) -> (Operator, bool) {
-        let written = self.text(span(sign));
-        let find = |text| SIGNS.split(' ').find(|&it| it == text);
+        let (sign, assigns) = self::sign(sign);
         let operator = Operator {
-            sign: find(written)
-                .or(find(written.trim_end_matches('=')))
-                .unwrap_or_default(),
+            sign,
             operands: [self.operand(left), self.operand(right)],
         };
         if operator.is_on_bits() || self.is_binary(left) || self.is_binary(right) {
@@ -111,7 +108,7 @@ impl Planner<'_> {
                 self.mark_as_mask(right);
             }
         }
-        let assigns = operator.sign != written;
+
         (operator, assigns)
     }
 
@@ -168,7 +165,7 @@ impl Planner<'_> {
         let brackets = call.delimiter.span();
         let (open, close) = (brackets.open().byte_range(), brackets.close().byte_range());
         if prints {
-            let (ends_line, whole) = (name.ends_with("ln"), span(&call.path).start..close.end);
+            let (ends_line, whole) = (name.ends_with("ln"), spans::invocation(call));
             let site = self.site(Kind::Print { ends_line }, whole, Operand::default(), &[]);
             let nothing = if arguments.is_empty() { "\"\"" } else { "" };
             self.insert(
@@ -195,4 +192,32 @@ fn is_place(value: &Expr) -> bool {
         Expr::Index(it) => is_place(&it.expr),
         _ => false,
     }
+}
+
+/// An operator's sign if it is needed, and whether it assigns, as `+=` does.
+fn sign(operator: &BinOp) -> (&'static str, bool) {
+    use BinOp::*;
+    let sign = match operator {
+        Add(_) | AddAssign(_) => "+",
+        Sub(_) | SubAssign(_) => "-",
+        Mul(_) | MulAssign(_) => "*",
+        Div(_) | DivAssign(_) => "/",
+        Rem(_) | RemAssign(_) => "%",
+        BitXor(_) | BitXorAssign(_) => "^",
+        BitAnd(_) | BitAndAssign(_) => "&",
+        BitOr(_) | BitOrAssign(_) => "|",
+        Shl(_) | ShlAssign(_) => "<<",
+        Shr(_) | ShrAssign(_) => ">>",
+        Eq(_) => "==",
+        Ne(_) => "!=",
+        _ => "",
+    };
+    let assigns = matches!(
+        operator,
+        AddAssign(_) | SubAssign(_) | MulAssign(_) | DivAssign(_) | RemAssign(_)
+    ) || matches!(
+        operator,
+        BitXorAssign(_) | BitAndAssign(_) | BitOrAssign(_) | ShlAssign(_) | ShrAssign(_)
+    );
+    (sign, assigns)
 }

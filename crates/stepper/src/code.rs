@@ -26,16 +26,19 @@ pub fn lines(run: &Run, step: &Step) -> Markup {
     });
     let line = |number: usize, line: Span| {
         let indent = run.code[line.clone()].len() - run.code[line.clone()].trim_start().len();
-        let mut cuts = vec![line.start + indent, line.end];
-        for span in skipped.iter().chain([&lit]) {
-            cuts.extend(
-                [span.start, span.end]
-                    .into_iter()
-                    .filter(|at| (line.start + indent..line.end).contains(at)),
-            );
-        }
-        cuts.sort();
-        cuts.dedup();
+        let is_edge = |at: &usize| {
+            skipped
+                .iter()
+                .chain([&lit])
+                .any(|it| it.start == *at || it.end == *at)
+        };
+        let inside = (line.start + indent + 1..line.end).filter(is_edge);
+        let cuts = Vec::from_iter(
+            [line.start + indent]
+                .into_iter()
+                .chain(inside)
+                .chain([line.end]),
+        );
         let is_taken = taken.is_some_and(|it| it.start < line.end && line.start < it.end);
         let columns = run.code[line.start..line.start + indent]
             .replace('\t', "    ")

@@ -1,5 +1,5 @@
-//! The page's side of stepping through code: one JSON request in, one JSON reply
-//! out. It is a WebAssembly of its own, which no page fetches until a press.
+//! The page's side of stepping through code: one request in, one reply out. It is a
+//! WebAssembly of its own, which no page fetches until a press.
 
 #[macro_use]
 extern crate words;
@@ -11,37 +11,12 @@ mod value;
 mod view;
 
 use finding::{Recording, Transcript};
-use serde::{Deserialize, Serialize};
 use steps::{Plan, Run};
-use words::Catalog;
 
 pub use listing::{Input, Listing};
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Request {
-    Catalog(Catalog),
-    /// The code, and how it did untouched.
-    Plain(String, Transcript),
-    /// How it did with probes.
-    Probed(Transcript),
-    Listing(Listing),
-    /// A control's action and value.
-    Send(String, String),
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Reply {
-    /// What to send to a runner.
-    Run {
-        code: String,
-        steps: Recording,
-    },
-    Html(String),
-    /// Why there are no steps.
-    Why(String),
-}
+/// Between the fields of a request or a reply. Reading JSON would add a tenth to the download.
+pub const BETWEEN: &str = "\0";
 
 /// One run, and the reader's place in it.
 #[derive(Default)]
@@ -53,38 +28,72 @@ pub struct Stepper {
     now: usize,
 }
 
+fn transcript(output: Option<&&str>) -> Transcript {
+    Transcript {
+        output: output.map(|it| it.to_string()),
+        ..Transcript::default()
+    }
+}
+
 impl Stepper {
-    /// Answers a request, or says `null`.
+    /// Any reply may be `why`, and the reason that there are no steps.
+    ///
+    /// | Request | Reply |
+    /// | --- | --- |
+    /// | `catalog`, and each message and its translation | Nothing |
+    /// | `plain`, the code, and its output if it ran | `run`, the code with probes, a `Recording`'s name, and its case if it has one |
+    /// | `probed`, and that code's output if it ran | `html`, and the first step |
+    /// | `listing`, and [`Listing::written`] | The same |
+    /// | `send`, and a control's action and value | `html`, and the step that it leads to |
     pub fn answer(&mut self, request: &[u8]) -> Vec<u8> {
-        let request = serde_json::from_slice(request).ok();
-        let reply =
-            request.and_then(|it| self.reply(it).unwrap_or_else(|why| Some(Reply::Why(why))));
-        serde_json::to_vec(&reply).unwrap_or_default()
+        let request = String::from_utf8_lossy(request);
+        let reply = self.reply(&Vec::from_iter(request.split(BETWEEN)));
+        reply
+            .unwrap_or_else(|why| ["why", &why].join(BETWEEN))
+            .into()
     }
 
-    fn reply(&mut self, request: Request) -> Result<Option<Reply>, String> {
+    fn reply(&mut self, request: &[&str]) -> Result<String, String> {
         match request {
-            Request::Catalog(catalog) => words::set_catalog(catalog),
-            Request::Plain(code, plain) => {
-                let steps = steps::wanted(&plain)?;
-                let code = self.plan.insert(steps::plan(&code)?).probed.clone();
-                self.plain = plain;
-                return Ok(Some(Reply::Run { code, steps }));
+            ["catalog", texts @ ..] => {
+                let mut catalog = words::Catalog::new();
+                for pair in texts.chunks_exact(2) {
+                    catalog.insert(pair[0].to_owned(), pair[1].to_owned());
+                }
+                words::set_catalog(catalog);
             }
-            Request::Probed(probed) => {
+            ["plain", code, output @ ..] => {
+                self.plain = transcript(output.first());
+                let wanted = match steps::wanted(&self.plain)? {
+                    Recording::Case(case) => ["case", &case].join(BETWEEN),
+                    Recording::Endless(case) => ["endless", &case].join(BETWEEN),
+                    Recording::Small | Recording::Every => "small".to_owned(),
+                };
+                return Ok(
+                    ["run", &self.plan.insert(steps::plan(code)?).probed, &wanted].join(BETWEEN),
+                );
+            }
+            ["probed", output @ ..] => {
                 let plan = self.plan.as_ref().ok_or_else(steps::cannot)?;
-                self.run = Some(Run::new(plan, &self.plain, &probed)?);
+                self.run = Some(Run::new(plan, &self.plain, &transcript(output.first()))?);
             }
-            Request::Listing(listing) => {
+            ["listing", fields @ ..] => {
+                let listing = Listing::read(fields).ok_or_else(steps::cannot)?;
                 self.run = listing.run(self.plan.insert(steps::plan(&listing.code)?));
                 self.listing = Some(listing);
             }
-            Request::Send(action, value) => self.send(&action, value.parse().unwrap_or(0)),
+            ["send", action, value] => self.send(action, value.parse().unwrap_or(0)),
+            _ => return Err(steps::cannot()),
         }
-        Ok(self.run.as_ref().map(|run| {
-            self.now = self.now.min(run.steps.len() - 1);
-            Reply::Html(view::stepper(run, self.now, self.listing.as_ref()).into_string())
-        }))
+        let Some(run) = &self.run else {
+            return Ok(String::new());
+        };
+        self.now = self.now.min(run.steps.len() - 1);
+        Ok([
+            "html",
+            &view::stepper(run, self.now, self.listing.as_ref()).0,
+        ]
+        .join(BETWEEN))
     }
 
     fn send(&mut self, action: &str, value: usize) {

@@ -1,12 +1,12 @@
 //! One of the book's listings, recorded with every choice of its inputs.
 
 use maud::{Markup, html};
-use serde::{Deserialize, Serialize};
+
 use steps::{Ending, Plan, Run, Value};
 
-use crate::value;
+use crate::{BETWEEN, value};
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone)]
 pub struct Listing {
     pub code: String,
     /// The statements that use it, in terms of the inputs.
@@ -16,7 +16,7 @@ pub struct Listing {
     pub tapes: Vec<String>,
 }
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone)]
 pub struct Input {
     pub name: String,
     /// As Rust writes them.
@@ -27,6 +27,33 @@ pub struct Input {
 const ACTION: &str = "input-";
 
 impl Listing {
+    /// As the fields of a request.
+    pub fn written(&self) -> String {
+        let input = |it: &Input| format!("{}\t{}\t{}", it.name, it.chosen, it.choices.join("\t"));
+        let inputs = Vec::from_iter(self.inputs.iter().map(input)).join("\n");
+        [&self.code, &self.call, &inputs, &self.tapes.join(BETWEEN)]
+            .map(String::as_str)
+            .join(BETWEEN)
+    }
+
+    pub(crate) fn read(fields: &[&str]) -> Option<Listing> {
+        let ([code, call, inputs], tapes) = fields.split_first_chunk()?;
+        let input = |line: &str| {
+            let mut fields = line.split('\t').map(str::to_owned);
+            Some(Input {
+                name: fields.next()?,
+                chosen: fields.next()?.parse().ok()?,
+                choices: fields.collect(),
+            })
+        };
+        Some(Listing {
+            code: code.to_string(),
+            call: call.to_string(),
+            inputs: inputs.lines().map(input).collect::<Option<_>>()?,
+            tapes: tapes.iter().map(|tape| tape.to_string()).collect(),
+        })
+    }
+
     pub(crate) fn run(&self, plan: &Plan) -> Option<Run> {
         let digit = |number, input: &Input| number * input.choices.len() + input.chosen;
         let tape = self.tapes.get(self.inputs.iter().fold(0, digit))?;

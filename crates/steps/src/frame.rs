@@ -96,12 +96,12 @@ impl Frame {
 
     /// The text at `span`, with the values of its sums written in.
     fn unfolded(&self, plan: &Plan, span: &Span, nesting: usize, as_bits: bool) -> String {
-        let mut parts = Vec::from_iter(
+        let parts = Vec::from_iter(
             self.sums
                 .iter()
                 .filter(|part| is_inside(&part.span, span) && part.nesting == nesting),
         );
-        parts.sort_by_key(|part| part.span.start);
+
         let (mut text, mut done) = (String::new(), span.start);
         for part in parts {
             let Some(before) = plan.code.get(done..part.span.start) else {

@@ -149,6 +149,11 @@ pub fn tapes(probed: &Transcript) -> Vec<&str> {
     tapes.filter(|tape| !tape.is_empty()).collect()
 }
 
+/// A tape's case, and the tape without it.
+pub fn without_case(tape: &str) -> (&str, &str) {
+    tape.split_at(tape.find('\u{1e}').unwrap_or(0))
+}
+
 impl Run {
     /// How it ends always comes from the `plain` run, of the untouched code.
     pub fn new(plan: &Plan, plain: &Transcript, probed: &Transcript) -> Result<Run, String> {

@@ -11,6 +11,7 @@ pub mod new;
 pub mod node;
 pub mod preprocess;
 pub mod project;
+pub mod recordings;
 pub mod serve;
 pub mod site;
 pub mod teaching;

@@ -2,7 +2,7 @@
 // makes the program and reads the reply: this script only carries text.
 /** @import { Desk } from "../page/desk.js" */
 /** @import { Engine } from "../shared/engine.js" */
-import { all, make, wantsNoMotion } from "../shared/dom.js";
+import { all, button, make, wantsNoMotion } from "../shared/dom.js";
 import { startEngine } from "../shared/engine.js";
 import { janken } from "../shared/janken.js";
 import { post, toJson } from "../shared/json.js";
@@ -25,13 +25,14 @@ async function token() {
   return typeof server?.token === "function" ? server.token() : server?.token;
 }
 
-/** @typedef {{task: string, code: string, token?: string}} Press */
+/** @typedef {{task: string, code: string, steps?: object | string}} Press */
+/** @typedef {{status: string, html: string, marks: import("../page/field.js").Mark[], output: string | null}} Finding */
 
-/** @type {(engine: Engine, press: Press) => Promise<object>} */
-async function send(engine, { task, code, token }) {
+/** @type {(engine: Engine, press: Press, token?: string) => Promise<object>} */
+async function send(engine, { task, code, steps }, token) {
   if (new Blob([code]).size > MOST_BYTES) return { failed: "too_long" };
   if (server) {
-    const json = toJson({ task, code, saved: server.room ? true : undefined });
+    const json = toJson({ task, code, steps, saved: server.room ? true : undefined });
     // It may have the library to compile first, or a whole class waiting.
     return post(`${server.url}run`, json, { seconds: 180, token }).then((server) => ({ server }), failure);
   }
@@ -39,19 +40,19 @@ async function send(engine, { task, code, token }) {
   if (!url) return { failed: "nowhere" };
   const unloaded = await load("programs.js").catch(failure);
   if (unloaded) return unloaded;
-  const { body } = engine({ playground: { task, code, programs: janken.programs } });
+  const { body } = engine({ playground: { task, code, steps, programs: janken.programs } });
   return post(`${url}/execute`, body, { seconds: 30 }).then((playground) => ({ playground }), failure);
 }
 
 /** @type {Promise<Engine> | undefined} */
 let starting;
 
-/** @type {(press: Press) => Promise<{status: string, html: string, marks: import("../page/field.js").Mark[]}>} */
-async function find(press) {
+/** @type {(press: Press, token?: string) => Promise<Finding>} */
+async function find(press, token) {
   const { task, code } = press;
   try {
     const engine = await (starting ??= startEngine());
-    const finding = engine({ finding: { task, code, reply: await send(engine, press) } });
+    const finding = engine({ finding: { task, code, reply: await send(engine, press, token) } });
     if (!finding) throw new Error("the engine gave no finding");
     return finding;
   } catch (error) {
@@ -60,7 +61,7 @@ async function find(press) {
     const why = t(
       "This page could not start the WebAssembly that reads the compiler's reply. Your code is not at fault.",
     );
-    return { status: "unreachable", html: make("p", "desk-note", why).outerHTML, marks: [] };
+    return { status: "unreachable", html: make("p", "desk-note", why).outerHTML, marks: [], output: null };
   }
 }
 
@@ -71,43 +72,61 @@ function reveal(result) {
   if (hidden > 0 && top < innerHeight + 100) scrollBy({ top: hidden, behavior: wantsNoMotion() ? "auto" : "smooth" });
 }
 
-/** The code that each desk's finding is about. @type {Map<Desk, string>} */
-const about = new Map();
+/** Each desk's finding, with the code that it is about. @type {Map<Desk, Finding & {code: string}>} */
+export const findings = new Map();
 export function dimOldFindings() {
-  for (const [desk, code] of about) desk.root.classList.toggle("changed", code !== desk.code());
+  for (const [desk, { code }] of findings) desk.root.classList.toggle("changed", code !== desk.code());
 }
 
 /** Presses wait their turn, so that only one request is ever out. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** @type {(press: Press, key?: string) => Promise<Finding>} */
+export async function ask(press, key) {
+  key ??= await token().catch(() => "");
+  const finding = queue.then(() => find(press, key));
+  queue = finding;
+  return finding;
+}
+
+/** @type {<T>(desk: Desk, task: () => Promise<T>) => Promise<T>} */
+export async function whileBusy({ root, buttons, where }, task) {
+  const waiting = where.appendChild(make("span", "desk-waiting", t("Compiling and running…")));
+  root.dataset.busy = "true";
+  for (const one of [buttons.run, buttons.step]) one.setAttribute("aria-disabled", "true");
+  try {
+    return await task();
+  } finally {
+    waiting.remove();
+    for (const one of [buttons.run, buttons.step]) one.removeAttribute("aria-disabled");
+    delete root.dataset.busy;
+  }
+}
+
 /** @param {Desk} desk */
 export async function run(desk) {
   const { root, host, task, id, result, buttons } = desk;
   if (root.dataset.busy) return;
-  root.dataset.busy = "true";
   delete host.dataset.status;
-  buttons.run.setAttribute("aria-disabled", "true");
-  const waiting = desk.where.appendChild(make("span", "desk-waiting", t("Compiling and running…")));
-
-  // Signing in changes whose code the desk has, so that comes first.
-  const press = { task, token: await token().catch(() => ""), code: desk.code() };
-  const { code } = press;
-  if (root.classList.contains("editing")) desk.open();
-  sync();
-  const finding = queue.then(() => find(press));
-  queue = finding;
-  const { status, html, marks } = await finding;
+  desk.note("steps");
+  const found = await whileBusy(desk, async () => {
+    // Signing in changes whose code the desk has, so that comes first.
+    const [key, code] = [await token().catch(() => ""), desk.code()];
+    if (root.classList.contains("editing")) desk.open();
+    sync();
+    return { ...(await ask({ task, code }, key)), code };
+  });
+  const { status, html, marks, code } = found;
 
   // A snippet that was only run is no work of the reader's.
   if (status !== "unreachable" && work.begun(id)) work.write(id, { status, checked: code });
   result.innerHTML = html;
+  if (["wrong", "panicked", "endless", "crashed"].includes(status))
+    result.firstElementChild?.append(button("watch", t("Watch it go wrong, step by step"), () => buttons.step.click()));
   for (const wide of all("pre", result)) if (wide.scrollWidth > wide.clientWidth) wide.tabIndex = 0;
-  waiting.remove();
-  buttons.run.removeAttribute("aria-disabled");
-  delete root.dataset.busy;
   root.toggleAttribute("data-ran", status !== "unreachable");
   host.dataset.status = status;
-  about.set(desk, code);
+  findings.set(desk, found);
   dimOldFindings();
   reveal(result);
   if (desk.code() === code) desk.mark(marks);

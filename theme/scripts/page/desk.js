@@ -44,13 +44,14 @@ export class Desk {
     const run = this.#tool("run");
     this.buttons = {
       run: this.isExercise ? button("check", t("Check"), run) : button("run", t("Run"), run),
+      step: button("step", t("Step through"), this.#tool("step")),
       edit: button("edit", t("Edit"), () => this.open().focus()),
       restart: button("restart", t("Start again"), this.#tool("restart")),
       earlier: button("earlier", t("Earlier versions"), this.#tool("listEarlier")),
       save: button("save", t("Save to a file"), this.#tool("save")),
     };
     const more = make("span", "desk-more", this.buttons.restart, this.buttons.earlier);
-    const bar = make("div", "desk-bar", this.buttons.run, this.buttons.edit, this.where, more);
+    const bar = make("div", "desk-bar", this.buttons.run, this.buttons.step, this.buttons.edit, this.where, more);
     this.#keys.id = `desk-keys-${index}`;
     listing.classList.add("desk-listing");
     listing.after(this.#box);
@@ -103,7 +104,7 @@ export class Desk {
     if (text) this.#notes.append(make("div", { class: "desk-note", "data-note": kind }, ...content));
   }
 
-  /** What a press does, once the tools have come. @param {"run" | "restart" | "listEarlier" | "save"} name */
+  /** What a press does, once the tools have come. @param {"run" | "step" | "restart" | "listEarlier" | "save"} name */
   #tool(name) {
     return async () => {
       const tools = await loadTools().catch(() => null);

@@ -5,11 +5,9 @@ import { toJson } from "./json.js";
 /** @typedef {(request: object) => any} Engine */
 /** @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, answer(): number}} Exports */
 
-/** An engine of the caller's own, in the page's language. @returns {Promise<Engine>} */
-export async function startEngine() {
-  // Its script is long, so it comes after ours.
-  if (document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
-  const packed = Uint8Array.from(atob(janken.engine), (c) => c.charCodeAt(0));
+/** A build of the `engine` crate, gzipped, in base64. @type {(base64: string) => Promise<(request: string) => string>} */
+export async function startWasm(base64) {
+  const packed = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
   const wasm = /** @type {Exports} */ (instance.exports);
@@ -20,12 +18,20 @@ export async function startEngine() {
     const start = wasm.buffer(length);
     return new Uint8Array(wasm.memory.buffer, start, length);
   };
-  /** @type {Engine} */
-  const engine = (request) => {
-    const bytes = new TextEncoder().encode(toJson(request));
+  return (request) => {
+    const bytes = new TextEncoder().encode(request);
     buffer(bytes.length).set(bytes);
-    return JSON.parse(new TextDecoder().decode(buffer(wasm.answer())));
+    return new TextDecoder().decode(buffer(wasm.answer()));
   };
+}
+
+/** An engine of the caller's own, in the page's language. @returns {Promise<Engine>} */
+export async function startEngine() {
+  // Its script is long, so it comes after ours.
+  if (document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
+  const ask = await startWasm(janken.engine);
+  /** @type {Engine} */
+  const engine = (request) => JSON.parse(ask(toJson(request)));
   engine({ catalog: janken.catalog ?? {} });
   return engine;
 }

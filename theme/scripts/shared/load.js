@@ -29,3 +29,8 @@ export async function loadTools() {
   await load("editor.css", "finding.css", "tools.js");
   return /** @type {NonNullable<Janken["tools"]>} */ (janken.tools);
 }
+
+export async function loadSteps() {
+  await load("steps/steps.css", "steps/steps.js");
+  return janken.steps;
+}

@@ -127,11 +127,19 @@ impl Wasm {
         // A classic script loads from file://, where fetch does not. Compressing
         // before the base64 keeps it small on hosts that compress nothing.
         let wasm = fs::read(out.join(TARGET).join("engine/engine.wasm"))?;
+        // Zopfli's gzip is a twentieth smaller than the usual.
+        let mut packed = Vec::new();
+        zopfli::compress(
+            Default::default(),
+            zopfli::Format::Gzip,
+            &wasm[..],
+            &mut packed,
+        )?;
         Ok(format!(
             "{}\n(window.janken ??= {{}}).{} = \"{}\";\n",
             self.header(root)?,
             self.name,
-            BASE64_STANDARD.encode(gzip(&wasm)?)
+            BASE64_STANDARD.encode(packed)
         ))
     }
 

@@ -16,6 +16,7 @@ use sha2::{Digest, Sha256};
 
 use crate::folder::{self, Files};
 use crate::project::{self, say};
+use crate::recordings;
 use crate::site::{self, Purpose, Wanted};
 use crate::{dist, node};
 use rust::Rust;
@@ -79,7 +80,12 @@ pub fn pack(root: &Path, options: &Options) -> Result<()> {
         "parts/libraries",
         libraries(&Compiler::new(root, toolchain)?)?,
     );
-    add("parts/source", site::sources(&course)?);
+    let mut sources = site::sources(&course)?;
+    sources.insert(
+        recordings::PACKED.into(),
+        serde_json::to_vec(&recordings::tapes(root)?)?,
+    );
+    add("parts/source", sources);
     let edition = |pupils| {
         site::build(
             &course,

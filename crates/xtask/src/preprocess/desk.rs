@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::path::Path;
 
+use anyhow::Result;
 use course::Exercise;
 use maud::html;
 use sha2::{Digest, Sha256};
@@ -11,6 +12,7 @@ use words::t;
 
 use super::embed::raw;
 use crate::fence::{self, Block};
+use crate::recordings;
 
 /// The opening tag of a desk. `task` is its name to a runner, and `work` in storage.
 fn opening(task: &str, work: &str, label: &str, starter: Option<&str>) -> String {
@@ -33,20 +35,23 @@ pub fn exercise(exercise: &Exercise, listing: &str) -> String {
     format!("{tag}\n{listing}</div>\n")
 }
 
-/// The `listing` of `PATH:ANCHOR`, as a desk if `course/judges` has a check for it.
-pub fn listing(root: &Path, argument: &str, listing: String) -> String {
-    let Some((path, anchor)) = argument.split_once(':') else {
-        return listing;
-    };
+/// The `listing` of `PATH:ANCHOR`: as a desk if `course/judges` has a check for it,
+/// and to be stepped through if it is recorded.
+pub fn listing(root: &Path, argument: &str, listing: String) -> Result<String> {
+    let (path, anchor) = argument.split_once(':').unwrap_or_default();
     let file = path.strip_prefix("crates/janken/src/");
     let name = file.and_then(|file| file.rsplit('/').next()?.strip_suffix(".rs"));
-    match name.map(|stem| format!("{stem}-{anchor}")) {
-        Some(name) if root.join(format!("course/judges/{name}.rs")).is_file() => {
-            let (task, label) = (format!("judge:{name}"), t!("Your copy of this code"));
-            format!("{}\n{listing}</div>\n", opening(&task, &task, &label, None))
-        }
-        _ => listing,
-    }
+    let judge = name.map(|stem| format!("{stem}-{anchor}"));
+    let judge = judge.filter(|name| root.join(format!("course/judges/{name}.rs")).is_file());
+    let steps = recordings::name_of(root, argument)?;
+    let steps = steps.map(|name| format!(" data-steps=\"{name}\">"));
+    let tag = match judge.map(|name| format!("judge:{name}")) {
+        Some(task) => opening(&task, &task, &t!("Your copy of this code"), None),
+        None if steps.is_some() => "<div class=\"desk\">".to_owned(),
+        None => return Ok(listing),
+    };
+    let (start, end) = (tag.trim_end_matches('>'), steps.as_deref().unwrap_or(">"));
+    Ok(format!("{start}{end}\n{listing}</div>\n"))
 }
 
 /// What to put into the `text` of a page, and where, to make a desk of each `rust`

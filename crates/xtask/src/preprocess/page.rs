@@ -61,11 +61,7 @@ impl<'a> Page<'a> {
         let Directive { name, argument, .. } = *directive;
         let (syllabus, root) = (self.syllabus, self.syllabus.root);
         match name {
-            "listing" => Ok(desk::listing(
-                root,
-                argument,
-                listing::markdown(root, argument)?,
-            )),
+            "listing" => desk::listing(root, argument, listing::markdown(root, argument)?),
             "playground" => listing::playground_link(root, argument),
             "show-me" => Ok(embed::show_me()),
             "shown" => Ok("</details>".to_owned()),

@@ -12,8 +12,8 @@ use super::render::{Job, Sources};
 use super::{download, editor, links, search, switch};
 use crate::folder::Files;
 use crate::preprocess::Settings;
-use crate::project;
 use crate::translate::{Edition, chrome, glossary};
+use crate::{project, recordings};
 
 /// Which book to build.
 #[derive(Clone, Default, clap::Args)]
@@ -88,7 +88,14 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
     };
     let is_final = matches!(purpose, Purpose::Publishing);
     let pupils = wanted.pupils || Settings::load(root)?.pupils;
+    let mut tapes = recordings::Tapes::new();
     if !is_draft {
+        match recordings::tapes(root) {
+            Ok(recorded) => tapes = recorded,
+            // A reader who is trying out a change to the library keeps their book.
+            Err(error) if !is_final => project::warn(format!("warning: {error:#}")),
+            Err(error) => return Err(error),
+        }
         let code = download::zip(course, pupils, is_final)?;
         built.site.insert(download::FILE.into(), code);
     }
@@ -105,6 +112,7 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
         }
         let job = Job {
             course,
+            tapes: &tapes,
             translation: edition.map(|edition| (edition, &built.site)),
             last: built.sources.get(code).cloned().unwrap_or_default(),
             pupils,

@@ -7,8 +7,10 @@ use anyhow::Result;
 use course::Course;
 use serde_json::json;
 
-use super::programs;
+use super::{programs, stepper};
 use crate::folder::{self, Files, edit_pages, path_to_root, script_global};
+use crate::recordings::Tapes;
+use crate::translate::Edition;
 
 const FOLDER: &str = "editor/";
 /// The frame through which the pages of all editions share their storage, in Firefox
@@ -18,12 +20,15 @@ pub const SHELF: &str = "editor/shelf.html";
 /// What an edition's editor is made from.
 pub struct Editor<'a> {
     pub course: &'a Course,
+    pub edition: Option<&'a Edition>,
+    /// Of the recorded listings. A draft has none.
+    pub tapes: &'a Tapes,
     /// The edition's outline, as JSON.
     pub outline: &'a str,
     pub playground: &'a str,
     /// The way from this edition's folder to the top of the site.
     pub top: &'a str,
-    /// A draft keeps the last build's `programs.js`, which is slow to make.
+    /// A draft keeps the last build's `programs.js` and `steps/`, which are slow to make.
     pub is_draft: bool,
     pub is_final: bool,
 }
@@ -69,6 +74,8 @@ impl Editor<'_> {
                 "programs.js".into(),
                 script_global("programs", programs).into(),
             );
+            let steps = stepper::files(self.course, self.edition, self.tapes)?.into_iter();
+            files.extend(steps.map(|(name, bytes)| (format!("steps/{name}"), bytes)));
         }
         Ok(files)
     }

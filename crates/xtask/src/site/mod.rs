@@ -9,6 +9,7 @@ mod programs;
 mod publish;
 mod render;
 mod search;
+mod stepper;
 mod switch;
 
 pub use build::{Built, Purpose, Wanted, build};

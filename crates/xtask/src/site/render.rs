@@ -17,6 +17,7 @@ use super::{download, maths, search};
 use crate::folder::{self, Files};
 use crate::preprocess::{Janken, Settings};
 use crate::project;
+use crate::recordings::Tapes;
 use crate::translate::{Edition, anchors};
 
 /// Each page's path and its Markdown, with the directives expanded.
@@ -31,6 +32,7 @@ pub fn is_made_from_all_pages(name: &str) -> bool {
 /// One edition to render.
 pub struct Job<'a> {
     pub course: &'a Course,
+    pub tapes: &'a Tapes,
     /// A translation, and the English site that it follows.
     pub translation: Option<(&'a Rc<Edition>, &'a Files)>,
     /// The pages that need not be rendered again.
@@ -104,6 +106,8 @@ impl Job<'_> {
         });
         let editor = Editor {
             course: self.course,
+            edition: self.translation.map(|(edition, _)| &**edition),
+            tapes: self.tapes,
             outline: &outline.take(),
             playground: &Settings::of(&book.config)?.playground,
             top,

@@ -9,7 +9,7 @@ use maud::{PreEscaped, html};
 use words::Catalog;
 
 use super::edition::Edition;
-use super::literals;
+use super::literals::{self, Message};
 use crate::folder::{Files, edit_pages, path_to_root, script_global, stamp};
 
 /// The crates whose words the engine shows.
@@ -86,19 +86,39 @@ pub fn words() -> impl Iterator<Item = &'static str> {
     lists.flat_map(|(_, words)| words).copied().chain(others)
 }
 
+/// The messages of `crates` and of every check, and `others`.
+fn catalog(
+    course: &Course,
+    edition: &Edition,
+    crates: &[&str],
+    mut others: Vec<Message>,
+) -> Result<Catalog> {
+    others.extend(literals::in_crates(&course.root, |name| {
+        crates.contains(&name)
+    })?);
+    for exercise in &course.exercises {
+        others.extend(literals::in_check(exercise)?);
+    }
+    let pair = |it: &Message| (it.english.clone(), edition.text(&it.english).into());
+    Ok(others.iter().map(pair).collect())
+}
+
+/// All that the stepper says, since a teacher's page has no catalog of the book's.
+pub fn for_stepper(course: &Course, edition: &Edition) -> Result<Catalog> {
+    let names = ["rock", "scissors", "paper", "win", "lose", "draw"];
+    catalog(
+        course,
+        edition,
+        &["harness", "stepper", "steps"],
+        literals::messages_of("", names),
+    )
+}
+
 /// Translates what mdBook has left in English in an edition's `site`, and fails
 /// if mdBook no longer says it in those words.
 pub fn translate(course: &Course, edition: &Edition, site: &mut Files, cached: bool) -> Result<()> {
-    let root = &course.root;
-    let mut live = literals::in_crates(root, |name| IN_ENGINE.contains(&name))?;
-    live.extend(literals::in_scripts(root, "theme/scripts")?);
-    for exercise in &course.exercises {
-        live.extend(literals::in_check(exercise)?);
-    }
-    let live = live.iter().map(|message| &*message.english);
-    let catalog: Catalog = live
-        .map(|english| (english.into(), edition.text(english).into()))
-        .collect();
+    let scripts = literals::in_scripts(&course.root, "theme/scripts")?;
+    let catalog = catalog(course, edition, &IN_ENGINE, scripts)?;
     let script = script_global("catalog", serde_json::to_string(&catalog)?);
     site.insert("catalog.js".into(), script.into());
     let catalog = stamp(site, "catalog.js", cached);

@@ -4,7 +4,7 @@ use course::Exercise;
 use course::quiz::{Question, Quiz};
 
 use super::comments;
-use super::edition::in_edition;
+use super::edition::{Edition, in_edition};
 use super::markdown::{messages, translate};
 use crate::fence;
 
@@ -41,6 +41,13 @@ pub fn code(path: &str, code: &str) -> String {
         })
     });
     translated.unwrap_or_else(|| code.to_owned())
+}
+
+/// Rust that belongs to no page, with its comments translated.
+pub fn code_in(edition: &Edition, code: &str) -> String {
+    comments::translate(".rs", code, |english| {
+        edition.find("", english).map(String::from)
+    })
 }
 
 /// A message with no markup, translated if it has been.

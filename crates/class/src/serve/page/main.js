@@ -8,6 +8,7 @@ import { follow } from "./live.js";
 import { takePanels } from "./panel.js";
 import { takeMoves } from "./play.js";
 import { tell } from "./send.js";
+import { takeSteps } from "./step.js";
 
 const main = document.querySelector("main");
 janken.catalog = JSON.parse(main?.dataset.catalog ?? "{}");
@@ -18,6 +19,7 @@ if (main?.classList.contains("teacher")) {
   takePanels();
   if (main.dataset.view === "play") takeMoves();
 }
+takeSteps();
 document.getElementById("print")?.addEventListener("click", () => print());
 document.getElementById("copy")?.addEventListener("click", async () => {
   const request = one("#request");

@@ -98,7 +98,10 @@ pub fn panel(teacher: &Teacher, pupil: &str, id: &str) -> Result<Markup> {
         let label = html! { span { (version.label) } a href=(show) target="projector" { (t!("Project it, without the name")) " ↗" } };
         html! {
             @if let Some(finding) = &version.finding { (panel::finding(finding)) }
-            @if !version.code.is_empty() { (panel::code(label, &version.code, version.finding.as_ref())) }
+            @if !version.code.is_empty() {
+                (panel::code(label, &version.code, version.finding.as_ref()))
+                (step_button(teacher, id, &version.code))
+            }
         }
     };
     let comment = member.comments.get(id).map_or("", |it| &it.1);
@@ -143,6 +146,20 @@ pub fn panel(teacher: &Teacher, pupil: &str, id: &str) -> Result<Markup> {
         exercise,
         content,
     ))
+}
+
+/// `page/step.js` fetches the stepper from the pupils' book.
+fn step_button(teacher: &Teacher, id: &str, code: &str) -> Markup {
+    let taught = teacher.school.taught();
+    let editions = [teacher.language].into_iter().chain(taught.languages.all);
+    let mut folders = editions.map(|it| format!("{}editor/steps/", it.folder()));
+    let folder = folders.find(|it| taught.pupils.has(&format!("{it}steps.js")));
+    html! { @if let Some(folder) = folder {
+        button.button type="button" data-action="step" data-task=(id) data-code=(code) data-scripts={ "/" (folder) }
+            data-close=(t!("Close")) data-failed=(t!("The server is not answering, so nothing has changed.")) {
+            (t!("Step through"))
+        }
+    } }
 }
 
 /// An exercise's own prose, which is its author's and no pupil's.
@@ -212,7 +229,8 @@ pub fn for_projector(teacher: &Teacher, pupil: &str, id: &str, code: &str) -> Re
         html! { main.projected style={ "--lines: " (code.lines().count()) } {
             h1 { (exercise.id) " " (prose(&exercise.title)) }
             .answer {
-                div { (panel::code(html! {}, &nameless(&code, &name), None)) }
+                @let code = nameless(&code, &name);
+                div { (panel::code(html! {}, &code, None)) (step_button(teacher, id, &code)) }
                 @if let Some(finding) = &finding { details { summary { (t!("What does the check say?")) } (panel::finding(finding)) } }
             }
         } },
