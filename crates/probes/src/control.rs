@@ -69,6 +69,9 @@ impl Planner<'_> {
     ) -> Vec<usize> {
         let loan = self.loan(value).map(|(id, _)| (id, false));
         first(self);
+        if let Some((id, _)) = loan {
+            self.variables[id].was_lent = true;
+        }
         let sets = self.bind(pattern, None);
         for &id in &sets {
             self.variables[id].borrows = loan;

@@ -4,6 +4,7 @@ use std::mem;
 
 use syn::{Attribute, Block, Fields, FnArg, ImplItem, Item, ReturnType, Signature, Stmt, Type};
 
+use crate::places::Effect;
 use crate::planner::{Planner, Use};
 use crate::spans::{between, braces};
 use crate::{Kind, Operand};
@@ -15,8 +16,7 @@ pub struct Known {
     structs: Vec<(String, Vec<String>)>,
     /// The types with a `Debug` written by hand.
     printable: Vec<String>,
-    /// The methods that take `&mut self` and give back no loan.
-    pub changers: Vec<String>,
+    pub methods: Vec<(String, Effect)>,
 }
 
 fn type_name(written: &Type) -> String {
@@ -54,14 +54,9 @@ impl Known {
                         self.printable.push(type_name(&block.self_ty));
                     }
                     for item in &block.items {
-                        if let ImplItem::Fn(syn::ImplItemFn { sig, block, .. }) = item
-                            && matches!(sig.receiver(), Some(it) if it.reference.is_some() && it.mutability.is_some())
-                            && !may_lend(
-                                &code[sig.paren_token.span.close().byte_range().end
-                                    ..braces(block).start],
-                            )
-                        {
-                            self.changers.push(sig.ident.to_string());
+                        if let ImplItem::Fn(method) = item {
+                            self.methods
+                                .push((method.sig.ident.to_string(), effect(code, method)));
                         }
                     }
                 }
@@ -71,8 +66,15 @@ impl Known {
     }
 }
 
-fn may_lend(returned: &str) -> bool {
-    returned.contains(['&', '\'']) || returned.contains("impl")
+fn effect(code: &str, method: &syn::ImplItemFn) -> Effect {
+    let returned =
+        &code[method.sig.paren_token.span.close().byte_range().end..braces(&method.block).start];
+    match method.sig.receiver() {
+        Some(it) if it.reference.is_none() => Effect::Takes,
+        Some(it) if it.mutability.is_none() => Effect::Unknown,
+        _ if returned.contains(['&', '\'']) || returned.contains("impl") => Effect::Lends,
+        _ => Effect::Changes,
+    }
 }
 
 impl Planner<'_> {

@@ -45,6 +45,7 @@ pub struct Variable {
     can_change: bool,
     /// Whether it is a `&mut`, which is not given away by being passed on.
     is_loan: bool,
+    was_lent: bool,
     /// The list that a `for` takes it from.
     list: Option<usize>,
 }
@@ -91,6 +92,8 @@ pub enum Kind {
     List,
     /// Has an index into the subject.
     Position,
+    /// Variables that were lent out are about to be used again.
+    Refresh,
     /// A `let`, or a closure's arguments.
     Bind,
     /// An assignment, with the operator of one such as `+=`.

@@ -11,6 +11,18 @@ const CHANGERS: &str = "choose clear extend fill insert next next_back play pop 
     push push_back push_front push_str record remember remove replace resize retain reverse \
     rotate_left rotate_right shuffle sort swap swap_remove truncate";
 
+const TAKERS: &str = "collect count expect for_each join last map sum unwrap";
+
+/// What a method does to the value that it is called on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    Changes,
+    /// Its result may change the value later, which cannot be looked at until then.
+    Lends,
+    Takes,
+    Unknown,
+}
+
 pub fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|it| it == word)
 }
@@ -58,7 +70,7 @@ impl Planner<'_> {
             Expr::Index(it) => self.roots(&it.expr),
             Expr::Unary(it) => self.roots(&it.expr),
             Expr::Reference(it) => self.roots(&it.expr),
-            Expr::MethodCall(it) if !it.method.to_string().starts_with("into") => {
+            Expr::MethodCall(it) if self.effect(it) != Effect::Takes || !self.is_direct(it) => {
                 self.roots(&it.receiver)
             }
             Expr::Tuple(it) => it.elems.iter().flat_map(|it| self.roots(it)).collect(),
@@ -76,7 +88,7 @@ impl Planner<'_> {
             Expr::Reference(it) if it.mutability.is_some() => {
                 Some((*self.roots(value).first()?, self.variable(value).is_some()))
             }
-            Expr::MethodCall(it) if it.method.to_string().ends_with("_mut") => {
+            Expr::MethodCall(it) if self.effect(it) == Effect::Lends => {
                 Some((*self.roots(value).first()?, false))
             }
             Expr::MethodCall(it) => self.loan(&it.receiver).map(|(id, _)| (id, false)),
@@ -84,15 +96,57 @@ impl Planner<'_> {
         }
     }
 
+    pub fn effect(&self, call: &ExprMethodCall) -> Effect {
+        let name = call.method.to_string();
+        match self.known.methods.iter().find(|it| it.0 == name) {
+            Some((_, effect)) => *effect,
+            None if is_among(CHANGERS, &name) => Effect::Changes,
+            None if name.ends_with("_mut") || is_among("drain entry", &name) => Effect::Lends,
+            None if name.starts_with("into") || is_among(TAKERS, &name) => Effect::Takes,
+            None => Effect::Unknown,
+        }
+    }
+
+    /// Whether it is called on a variable or a part of one, and not on another's result.
+    fn is_direct(&self, call: &ExprMethodCall) -> bool {
+        !matches!(unbracketed(&call.receiver), Expr::MethodCall(_))
+    }
+
+    /// Notes that `value` may now change where no probe can look at it.
+    pub fn mark_as_lent(&mut self, value: &Expr) {
+        for id in self.roots(value) {
+            self.variables[id].was_lent = true;
+        }
+    }
+
+    /// The variables that were lent, and that a statement names. So the loan is over.
+    pub fn taken_back(&self, statement: &str) -> Vec<usize> {
+        let is_named = |name: &str| {
+            let is_word = |c: char| c.is_alphanumeric() || c == '_';
+            (0..).zip(statement.split('"')).any(|(piece, text)| {
+                text.match_indices(name).any(|(at, _)| {
+                    let (before, after) = (&text[..at], &text[at + name.len()..]);
+                    let is_whole = !before.ends_with(is_word)
+                        && !before.ends_with('.')
+                        && !after.starts_with(is_word);
+                    let is_assigned = after.starts_with(" = ");
+                    is_whole && !is_assigned && (piece % 2 == 0 || before.ends_with('{'))
+                })
+            })
+        };
+        let is_back =
+            |&id: &usize| self.variables[id].was_lent && is_named(&self.variables[id].name);
+        self.scope.iter().copied().filter(is_back).collect()
+    }
+
     /// What a method may have changed, and is certain to have left free.
     pub fn changed_by(&self, call: &ExprMethodCall, used: Use) -> Vec<usize> {
-        let name = call.method.to_string();
-        let is_changer = is_among(CHANGERS, &name) || self.known.changers.contains(&name);
-        let is_direct = !matches!(unbracketed(&call.receiver), Expr::MethodCall(_));
+        let (effect, is_direct) = (self.effect(call), self.is_direct(call));
         let mut roots = self.roots(&call.receiver);
-        roots.retain(|&id| {
-            let may_change = self.variables[id].can_change && !name.starts_with("into");
-            is_changer && is_direct || used == Use::Dropped && may_change
+        roots.retain(|&id| match effect {
+            Effect::Changes if is_direct => true,
+            Effect::Takes | Effect::Lends if is_direct => false,
+            _ => used == Use::Dropped && self.variables[id].can_change,
         });
         roots
     }

@@ -4,7 +4,7 @@ use syn::visit::{self, Visit};
 use syn::{Block, Expr, Item, Local, Pat, Stmt, Type};
 
 use crate::items::Known;
-use crate::spans::between;
+use crate::spans::{between, invocation, span};
 use crate::{Kind, Operand, Plan, Site, Span, Variable};
 
 /// What becomes of an expression's value.
@@ -168,6 +168,7 @@ impl<'a> Planner<'a> {
 
     pub fn statements(&mut self, statements: &[Stmt], last: Use) {
         for (index, statement) in statements.iter().enumerate() {
+            self.refresh(statement);
             match statement {
                 Stmt::Local(local) => self.local(local),
                 Stmt::Item(item) => self.item(item),
@@ -175,6 +176,22 @@ impl<'a> Planner<'a> {
                 Stmt::Expr(value, _) => self.expr(value, Use::Dropped),
                 Stmt::Macro(call) => self.invocation(&call.mac),
             }
+        }
+    }
+
+    /// A statement with a block in it is left alone, since a loan may last into that.
+    fn refresh(&mut self, statement: &Stmt) {
+        let whole = match statement {
+            Stmt::Local(it) => between(it.let_token.span, it.semi_token.span),
+            Stmt::Expr(value, _) => span(value),
+            Stmt::Macro(call) => invocation(&call.mac),
+            Stmt::Item(_) => return,
+        };
+        let text = self.text(whole.clone());
+        let sets = self.taken_back(text);
+        if !sets.is_empty() && !text.split('"').step_by(2).any(|code| code.contains('{')) {
+            let site = self.site(Kind::Refresh, whole.clone(), Operand::default(), &sets);
+            self.report(whole.start, site);
         }
     }
 
@@ -187,6 +204,9 @@ impl<'a> Planner<'a> {
             if let Some((_, otherwise)) = &init.diverge {
                 self.expr(otherwise, Use::Dropped);
             }
+        }
+        if let Some((id, _)) = borrows {
+            self.variables[id].was_lent = true;
         }
         let sets = self.bind(&local.pat, None);
         let Some(value) = value else { return };

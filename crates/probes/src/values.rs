@@ -4,7 +4,7 @@ use syn::punctuated::Punctuated;
 use syn::{BinOp, Expr, ExprIndex, Macro, Token, UnOp, visit};
 
 use crate::items::last_name;
-use crate::places::{is_among, unbracketed};
+use crate::places::{Effect, is_among, unbracketed};
 use crate::planner::{Planner, Use};
 use crate::spans::{self, span};
 use crate::{Kind, Operand, Operator};
@@ -80,6 +80,9 @@ impl Planner<'_> {
                     it.args.iter().for_each(|it| this.expr(it, Use::Read));
                 };
                 let sets = [self.changed_by(it, used), self.lent(&it.args)].concat();
+                if self.effect(it) == Effect::Lends {
+                    self.mark_as_lent(&it.receiver);
+                }
                 match is_among(ITERATORS, &it.method.to_string()) {
                     true => inside(self),
                     false => self.value(value, Kind::Value(None), &sets, inside),

@@ -6,7 +6,7 @@ use steps::{RETURNED, Row, Run, Table};
 use crate::value;
 
 /// How many rows are shown from each end of a long table.
-const ENDS: usize = 8;
+const ENDS: usize = 6;
 
 pub fn all(run: &Run, now: usize) -> Markup {
     html! { @for one in run.tables(now) { (table(&one)) } }

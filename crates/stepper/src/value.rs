@@ -44,7 +44,7 @@ pub fn small(value: &Value) -> Markup {
     } else if let Some(outcome) = outcome(value) {
         return html! { span.tag.(outcome.name()) { (value.text) } };
     } else if let Some(mask) = value.mask() {
-        return html! { span.value { (bits(mask, width(mask))) (mask) } };
+        return html! { span.value { (bits(mask, width(mask))) span.label { "=" } (mask) } };
     }
     html! { span.value { @match value.shape() {
         Shape::Dice => i { (t!("dice")) },
@@ -103,6 +103,6 @@ pub fn columns(sum: &Sum) -> Option<Markup> {
     Some(html! { .steps-columns aria-hidden="true" {
         (row("", *a, left))
         @if is_shift { b { (sign) } span { (b) } span.label { (right) } } @else { (row(sign, *b, right)) }
-        @if let Some(answer) = answer { hr; (row("", answer, &answer.to_string())) }
+        @if let Some(answer) = answer { hr; (row("", answer, &format!("= {answer}"))) }
     } })
 }

@@ -195,7 +195,7 @@ impl Frame {
             return None;
         };
         let [left, right] = &operator.operands;
-        let (name, sign) = (&plan.variables[left.variable?].name, operator.sign);
+        let (before, sign) = (self.values.get(&left.variable?)?, operator.sign);
         let as_bits = ["&", "|", "^"].contains(&sign);
         let mut other = self.unfolded(plan, &right.span, site.nesting, as_bits);
         // The right side is a whole `match` or `if`, whose value was not reported.
@@ -206,7 +206,7 @@ impl Frame {
         }
         Some(Sum {
             text: one_line(plan.code[site.span.clone()].trim_end_matches(';')),
-            unfolded: format!("{name} {sign} {other}"),
+            unfolded: format!("{before} {sign} {other}"),
             value: Value::new(after, operator.is_on_bits()),
             bits: self.bits(plan, operator),
         })
@@ -280,7 +280,7 @@ impl Frame {
             let value = Value::new(text, is_mask || plan.variables[id].is_mask);
             let before = self.values.insert(id, value.clone()).filter(|_| !is_new);
             let is_same = before.as_ref().is_some_and(|it| it.text == value.text);
-            if !value.is_dice() && (!is_same || matches!(site.kind, Kind::Assign(_))) {
+            if !is_same || matches!(site.kind, Kind::Assign(_)) {
                 replaced.push((id, before));
             }
             // What is lent out cannot be looked at, so a change to a part of it leaves it unknown.
@@ -311,7 +311,7 @@ impl Frame {
             let set = replaced.iter().find(|it| it.0 == id);
             Some(Seen {
                 name: plan.variables[id].name.clone(),
-                value: self.values.get(&id)?.clone(),
+                value: self.values.get(&id).filter(|it| !it.is_dice())?.clone(),
                 is_set: set.is_some(),
                 before: set.and_then(|it| it.1.clone()),
                 in_use: Vec::new(),

@@ -217,6 +217,7 @@ impl Replay<'_> {
                 self.frame().index(plan, site, value?);
                 return None;
             }
+            Kind::Refresh => return None,
             Kind::Bind | Kind::Assign(_) => Event::Ran,
             Kind::Branch {
                 test,

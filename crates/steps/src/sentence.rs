@@ -90,9 +90,9 @@ impl Run {
                 t!("It stops at a `todo!()`.")
             }
             Event::End(Ending::Panicked(_, why)) => t!("It panics: {why}", why = code(why)),
-            Event::End(Ending::Stopped) => t!(
-                "It did not end by itself, so the steps stop here. Does anything come closer to an end?"
-            ),
+            Event::End(Ending::Stopped) => {
+                t!("The run never reached its end, so the steps stop here.")
+            }
         })
     }
 }

@@ -28,7 +28,7 @@ fn latest<'a>(steps: impl DoubleEndedIterator<Item = &'a Step>, name: &str) -> O
 }
 
 fn add(columns: &mut Vec<String>, seen: &Seen) {
-    if !columns.contains(&seen.name) && !seen.value.is_dice() {
+    if !columns.contains(&seen.name) {
         columns.push(seen.name.clone());
     }
 }

@@ -29,7 +29,7 @@ impl Value {
         Value { text, is_mask }
     }
 
-    pub fn is_dice(&self) -> bool {
+    pub(crate) fn is_dice(&self) -> bool {
         self.text.starts_with(DICE)
     }
 

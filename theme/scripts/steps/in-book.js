@@ -5,7 +5,7 @@ import { one } from "../shared/dom.js";
 import { janken } from "../shared/janken.js";
 import { load } from "../shared/load.js";
 import * as storage from "../shared/storage.js";
-import { NoSteps, record, showPanel, startStepper } from "./panel.js";
+import { BETWEEN, NoSteps, record, showPanel, startStepper } from "./panel.js";
 
 /** Each open panel, and whether what it shows is no longer what its desk has. @type {Map<HTMLElement, () => boolean>} */
 const open = new Map();
@@ -42,7 +42,7 @@ function show(root, stepper, html, isStale = () => false) {
 export async function stepListing(root, isStale) {
   const name = root.dataset.steps ?? "";
   const [stepper] = await Promise.all([startStepper(), load(`steps/${name}.js`)]);
-  show(root, stepper, stepper("listing", janken.recorded[name])[0], isStale);
+  show(root, stepper, stepper("listing", ...janken.recorded[name].split(BETWEEN))[0], isStale);
 }
 
 /**

@@ -11,7 +11,7 @@ import { janken } from "../shared/janken.js";
 /** A sentence for the reader, about why there are no steps. */
 export class NoSteps extends Error {}
 
-const BETWEEN = "\0";
+export const BETWEEN = "\0";
 
 /** @returns {Promise<Stepper>} */
 export async function startStepper() {

@@ -1,6 +1,8 @@
 //! All the code that a page can run does what the page says, and gets the same
 //! verdict from a stand-in for the Rust Playground as from this machine.
 
+mod stepping;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
@@ -8,7 +10,7 @@ use std::sync::LazyLock;
 use std::thread;
 
 use course::Course;
-use finding::{Finding, Program, Status, playground};
+use finding::{Finding, Program, Recording, Status, playground};
 use runner::Runner;
 use xtask::preprocess::listing;
 use xtask::{fence, project};
@@ -63,6 +65,18 @@ fn snippets() -> Vec<(Program, Status)> {
     snippets
 }
 
+/// Every judge, snippet, starter, solution and wrong answer.
+fn everything() -> Vec<Program> {
+    let mut all: Vec<Program> = judges().concat();
+    all.extend(snippets().into_iter().map(|(program, _)| program));
+    for exercise in &COURSE.exercises {
+        let mut answers = exercise.wrong_answers().unwrap();
+        answers.extend(exercise.solution.iter().chain([&exercise.starter]).cloned());
+        all.extend(answers.iter().map(|answer| exercise.program(answer)));
+    }
+    all
+}
+
 #[test]
 fn a_judge_passes_until_it_is_damaged() {
     for [whole, damaged] in judges() {
@@ -97,13 +111,16 @@ fn post(address: &str, body: &str) -> (u16, String) {
 #[test]
 #[ignore = "needs Node.js, and takes minutes"]
 fn the_playground_gives_the_same_verdicts() {
-    let mut all: Vec<Program> = judges().concat();
-    all.extend(snippets().into_iter().map(|(program, _)| program));
-    for exercise in &COURSE.exercises {
-        let mut answers = exercise.wrong_answers().unwrap();
-        answers.extend(exercise.solution.iter().chain([&exercise.starter]).cloned());
-        all.extend(answers.iter().map(|answer| exercise.program(answer)));
-    }
+    let mut all = everything();
+    let solutions = COURSE
+        .exercises
+        .iter()
+        .filter_map(|it| Some(it.program(it.solution.as_ref()?)));
+    all.extend(
+        solutions
+            .step_by(4)
+            .map(|program| stepping::probed(&program, Recording::Small)),
+    );
     let first = &COURSE.exercises[0];
     let ways_to_fail = [
         "loop {}",
