@@ -1,18 +1,18 @@
-// Weighs the built book's pages and editor, times Check under `cargo xtask serve`,
+// Weighs the built book's pages and editor, times Check and Step through under `cargo xtask serve`,
 // and prints a Markdown table: npm run bench-running. docs/measurements.md gives the method.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { EDITIONS, PAGES } from "./book.js";
 import { findChromium } from "./chromium.js";
 import { authored, Served } from "./served.js";
-import { editorBytes, gzipped } from "./sizes.js";
+import { editorBytes, gzipped, stepperBytes } from "./sizes.js";
 
 /**
- * Runs in the page. Puts `code` in an exercise, and times five presses of Check.
- * @param {{name: string, code: string}} exercise
+ * Runs in the page. Puts `code` in an exercise, and times five presses of a button.
+ * @param {{name: string, code: string, action: string}} exercise
  * @returns {Promise<number>} The median, in milliseconds.
  */
-async function timeCheck({ name, code }) {
+async function timePress({ name, code, action }) {
   const [{ host }] = window.janken.desks.filter(({ id }) => id === name);
   const times = [];
   for (let press = 0; press < 5; press++) {
@@ -20,11 +20,13 @@ async function timeCheck({ name, code }) {
     dispatchEvent(new Event("storage"));
     const start = performance.now();
     await new Promise((resolve) => {
-      new MutationObserver(() => host.dataset.status && resolve(null)).observe(host, { attributes: true });
-      /** @type {HTMLElement} */ (host.querySelector('[data-action="check"]')).click();
+      const isDone = () => host.dataset.status && (action === "check" || host.querySelector(".steps"));
+      new MutationObserver(() => isDone() && resolve(null)).observe(host, { attributes: true, subtree: true });
+      /** @type {HTMLElement} */ (host.querySelector(`[data-action="${action}"]`)).click();
     });
     host.getBoundingClientRect();
     times.push(performance.now() - start);
+    /** @type {HTMLElement | null} */ (host.querySelector('[data-action="close"]'))?.click();
     if (host.dataset.status !== "passed") throw new Error(`${name}'s solution is ${host.dataset.status}`);
   }
   return times.sort((a, b) => a - b)[2];
@@ -55,30 +57,39 @@ for (const [language, edition] of Object.entries(EDITIONS)) {
   const [{ file, bytes }] = loads.sort((a, b) => b.bytes - a.bytes);
   report(`First load of the heaviest chapter, ${language} (${parseInt(file)})`, bytes / 1000, 330, "KB");
   report(`The editor and all that it needs, ${language}`, editorBytes(edition) / 1000, 200, "KB");
+  report(`The stepper and its heaviest listing, ${language}`, stepperBytes(edition) / 1000, 200, "KB");
 }
 
 const served = new Served(CHAPTERS.map((file) => parseInt(file)));
 try {
   await served.start();
   const page = await browser.newPage();
-  const checks = [];
-  for (const file of CHAPTERS) {
-    await page.goto(served.url + file);
-    await page.waitForFunction("window.janken.tools");
-    const desks = await page.evaluate(() => window.janken.desks.map(({ id, task }) => ({ name: id, task })));
-    for (const { name, task } of desks.filter(({ name }) => !name.includes(":"))) {
-      checks.push({ task, ms: await page.evaluate(timeCheck, { name, code: authored(name, "solution.rs") }) });
+  for (const [action, what] of [
+    ["check", "finding"],
+    ["step", "first step"],
+  ]) {
+    const checks = [];
+    for (const file of CHAPTERS) {
+      await page.goto(served.url + file);
+      await page.waitForFunction("window.janken.tools");
+      const desks = await page.evaluate(() => window.janken.desks.map(({ id, task }) => ({ name: id, task })));
+      for (const { name, task } of desks.filter(({ name }) => !name.includes(":"))) {
+        checks.push({
+          task,
+          ms: await page.evaluate(timePress, { name, action, code: authored(name, "solution.rs") }),
+        });
+      }
     }
+    checks.sort((a, b) => b.ms - a.ms);
+    report(
+      `From press to ${what} under \`serve\`, median of ${checks.length} exercises`,
+      checks[checks.length >> 1].ms / 1000,
+      1,
+      "s",
+    );
+    for (const { task, ms } of checks.filter(({ ms }, place) => place === 0 || ms > 1000))
+      report(`The same for ${task}`, ms / 1000, 1, "s");
   }
-  checks.sort((a, b) => b.ms - a.ms);
-  report(
-    `From press to finding under \`serve\`, median of ${checks.length} exercises`,
-    checks[checks.length >> 1].ms / 1000,
-    1,
-    "s",
-  );
-  for (const { task, ms } of checks.filter(({ ms }, place) => place === 0 || ms > 1000))
-    report(`The same for ${task}`, ms / 1000, 1, "s");
 } finally {
   await served.remove();
   await browser.close();

@@ -84,6 +84,8 @@ test("a reader's work is in their folder, and outlasts a busy port", async ({ pa
   await desk.write(SOLUTION);
   await desk.press("check");
   await desk.has("passed");
+  await desk.press("step");
+  await expect(desk.root.locator(".steps mark")).toContainText("let_them_win", { timeout: 60_000 });
   await new Figure(page.locator("[data-quiz]")).press("pick", 0);
   await expect.poll(() => inHome(`exercises/${COUSIN}/exercise.rs`)).toBe(SOLUTION);
   await expect.poll(() => Object.keys(JSON.parse(inHome("my-work.janken.json")).quiz)).toHaveLength(1);

@@ -27,7 +27,7 @@ export async function expectNoSidewaysScroll(page) {
 }
 
 export async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  const { violations } = await new AxeBuilder({ page }).include(part).options({ preload: false }).analyze();
   expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 

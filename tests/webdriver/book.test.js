@@ -115,6 +115,11 @@ function testIn(name) {
       .replace(/\s+/g, " ");
     await driver.actions().sendKeys(solution).perform();
     assert.equal(await check(), "passed");
+    await click(exercise.findElement(By.css('[data-action="step"]')));
+    await until(() => count(".steps mark"), "the steps");
+    await click(find('.steps [data-action="next"]'));
+    assert.equal(await find(".steps input").getProperty("value"), "1");
+    await photograph("steps");
     await expectNoFaults();
   });
 

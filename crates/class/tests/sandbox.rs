@@ -391,3 +391,32 @@ fn a_check_can_export_functions_of_its_own() {
     assert_eq!(machine.call("mask", 4, 100_000).unwrap(), Ok(5));
     assert_eq!(machine.call("mask", 4, 1).unwrap(), Err(Some(Stop::Time)));
 }
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn steps_are_the_same_as_natively() {
+    let native = Runner::native(&course().root).unwrap();
+    let solution = |id: &str| exercise(id).program(exercise(id).solution.as_ref().unwrap());
+    let mut programs = Vec::from_iter(["2.2", "5.3", "6.1", "6.3", "8.2"].map(solution));
+    for body in [
+        "loop { println!(\"{rooms:?}\"); }",
+        "school_mask(rooms) | 1",
+        "rooms[0]",
+    ] {
+        let code = format!("use std::*; pub fn school_mask(rooms: &[u8]) -> u8 {{ {body} }}");
+        programs.push(exercise("5.2").program(&code));
+    }
+    for program in programs {
+        let plan = steps::plan(&program.code).unwrap();
+        let [here, there] = [&*SANDBOX, &native].map(|runner| {
+            let plain = runner.run(&program).unwrap();
+            let probed = runner.run(&program.probed(&plan.probed, steps::wanted(&plain).unwrap()));
+            let run = steps::Run::new(&plan, &plain, &probed.unwrap()).expect(&program.code);
+            (
+                Vec::from_iter(run.steps.iter().map(|step| run.sentences(step))),
+                run.printed,
+            )
+        });
+        assert_eq!(here, there, "{}", program.code);
+    }
+}

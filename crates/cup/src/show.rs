@@ -27,6 +27,7 @@ pub fn write(
         language,
         styles: include_str!("page/cup.css"),
         script: SCRIPT,
+        may_step: false,
     };
     let content = html! {
         main #cup data-cup=(results(field, season)) {

@@ -164,12 +164,18 @@ impl Program {
         };
         let run = "pub fn check() { harness::be_patient(); crate::exercise::start(); }";
         let check = self.check.as_deref().unwrap_or(run);
+        // Warnings about probes would be more than the Playground lets a run print.
+        let lints = if self.steps.is_some() {
+            "allow(warnings)"
+        } else {
+            "warn(unused)"
+        };
         let record = (self.steps.as_ref()).map_or(String::new(), |wanted| {
             format!("harness::steps::record(harness::steps::Wanted::{wanted:?}); ")
         });
         format!(
             "#![allow(unused)] {crates}\n\
-             #[warn(unused)] mod exercise {{ {open}\n{code}\n{close} }}\n\
+             #[{lints}] mod exercise {{ {open}\n{code}\n{close} }}\n\
              fn main() {{ {record}harness::run(check::check, {on_playground}); }}\n\
              mod check {{ use crate::harness;\n{check}\n}}\n"
         )

@@ -17,6 +17,7 @@ fn open_page(error: &Error) -> Result<()> {
         language: "en",
         styles: include_str!("page/front.css"),
         script: "",
+        may_step: false,
     };
     let html = page.around(html! { main.front {
         h1 { (logo()) "Janken" }

@@ -28,6 +28,7 @@ impl Front<'_> {
             language: code,
             styles: include_str!("page/front.css"),
             script: SCRIPT,
+            may_step: false,
         };
         page.around(html! { main.front data-token=(self.token) data-catalog=(json!(script_catalog(SCRIPT))) {
             header {

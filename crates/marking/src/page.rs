@@ -31,8 +31,10 @@ pub struct Page<'a> {
     pub language: &'a str,
     /// Added to `page.css`.
     pub styles: &'a str,
-    /// Runs after the content. The page can run no other.
+    /// Runs after the content. The page can run no other of its own.
     pub script: &'a str,
+    /// Whether that script may fetch the stepper from the page's server.
+    pub may_step: bool,
 }
 
 impl Page<'_> {
@@ -55,9 +57,13 @@ impl Page<'_> {
         // A browser hashes the script as it has read it, with one kind of line end.
         let script = self.script.replace("\r\n", "\n");
         let hash = BASE64_STANDARD.encode(Sha256::digest(&script));
+        let [styles, scripts] = match self.may_step {
+            true => [" 'self'", " 'strict-dynamic' 'wasm-unsafe-eval'"],
+            false => ["", ""],
+        };
         let policy = format!(
-            "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; \
-             script-src 'sha256-{hash}'; connect-src 'self'"
+            "default-src 'none'; style-src 'unsafe-inline'{styles}; font-src data:; img-src data:; \
+             script-src 'sha256-{hash}'{scripts}; connect-src 'self'"
         );
         let page = html! {
             (DOCTYPE)

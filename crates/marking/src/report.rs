@@ -26,6 +26,7 @@ pub fn write(marks: &Marks, class: &str, path: &Path, language: &str) -> Result<
         script: &format!(
             "onkeydown = ({{ key }}) => key === 'Escape' && document.querySelector('.answer:target') && location.replace('{CLOSED}')"
         ),
+        may_step: false,
     };
     let main = html! {
         main {

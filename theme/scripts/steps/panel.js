@@ -12,6 +12,7 @@ import { janken } from "../shared/janken.js";
 export class NoSteps extends Error {}
 
 export const BETWEEN = "\0";
+const MENU_BAR = 60;
 
 /** @returns {Promise<Stepper>} */
 export async function startStepper() {
@@ -96,4 +97,7 @@ export function showPanel(stepper, html, place, close) {
   keepInSight(panel);
   one('[data-action="next"]', panel).focus({ preventScroll: true });
   panel.scrollIntoView({ block: "nearest" });
+  // On a phone the buttons, the code and the variables come before the heading.
+  const [controls, panes] = [".steps-controls", ".steps-panes"].map((part) => one(part, panel).getBoundingClientRect());
+  if (panes.bottom > innerHeight) scrollBy(0, Math.min(panes.bottom - innerHeight + 8, controls.top - MENU_BAR));
 }

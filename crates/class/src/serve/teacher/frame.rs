@@ -25,6 +25,7 @@ pub fn bare(teacher: &Teacher, title: &str, content: Markup) -> String {
         language: &teacher.course().language,
         styles: &styles.concat(),
         script: SCRIPT,
+        may_step: true,
     };
     page.around(content)
 }
