@@ -1,20 +1,28 @@
 //! What a beginner is told, from this machine's real compiler.
 
 mod common;
+mod planting;
+
+use std::collections::HashSet;
 
 use common::{COURSE, RUNNER};
 use finding::advice::SLIPS;
 use finding::{Finding, Picture, Program, Status};
+use planting::{Verdict, details, followed};
+use rand::seq::SliceRandom;
 
 /// Runs `body` in a function, and fails whatever it returns.
-fn attempt(body: &str) -> Finding {
-    let code = format!(
+fn in_function(body: &str) -> String {
+    format!(
         "use janken::{{Hand, Score, dice, formula}};\n\
          fn main() {{ assert!(tried(2, Hand::Rock, &[], None) < 0); }}\n\
          fn tried(n: i32, hand: Hand, hands: &[Hand], last: Option<Hand>) -> i32 {{\n\
          let _ = (n, hand, hands, last, Score::default, dice, formula::judge);\n{body}\n}}\n"
-    );
-    RUNNER.check(&Program::snippet(&code, false)).unwrap()
+    )
+}
+
+fn snippet(code: &str) -> Finding {
+    RUNNER.check(&Program::snippet(code, false)).unwrap()
 }
 
 fn checked(check: &str, code: &str) -> Finding {
@@ -34,19 +42,154 @@ fn each_slip_gets_its_own_advice() {
         }
     }
     for (name, code) in attempts {
-        let found = attempt(&code.trim_start_matches(' ').replace('⏎', "\n"));
-        let given = SLIPS.iter().find(|slip| (slip.advice)() == found.advice);
-        let given = given.map_or("none", |slip| slip.name);
-        if given != name || found.passed() {
-            problems.push(format!("{name} {code}: got {given}\n{}", found.message));
+        let line = format!("{name} {code}");
+        let code = in_function(&code.trim_start_matches(' ').replace('⏎', "\n"));
+        let found = snippet(&code);
+        let given = if found.advice.is_empty() {
+            "none"
+        } else {
+            found.slip
+        };
+        let has_blank = ('A'..='Z').any(|letter| found.advice.contains(&format!("{{{letter}}}")));
+        if given != name || found.passed() || has_blank {
+            let Finding {
+                advice, message, ..
+            } = &found;
+            problems.push(format!("{line}\ngot {given}: {advice}\n{message}"));
+        } else if let Some(mended) = followed(&code, &found).map(|code| snippet(&code))
+            && mended.status == Status::CompileError
+        {
+            problems.push(format!("{line}\n{}\n{}", found.advice, mended.message));
         }
     }
     assert!(problems.is_empty(), "{}", problems.join("\n\n"));
 }
 
+/// `docs/advice.md` has the command that tries them all.
+#[test]
+fn a_sample_of_planted_slips_gets_no_wrong_advice() {
+    let mut plants = planting::plants();
+    plants.shuffle(&mut janken::dice(1));
+    let mut kinds = HashSet::new();
+    plants.retain(|plant| kinds.insert(plant.kind.name));
+    let trials = planting::try_all(&plants);
+    let count = |verdict| trials.iter().filter(|it| it.verdict == verdict).count();
+    assert_eq!(
+        count(Verdict::Wrong),
+        0,
+        "{}",
+        details(&trials, Verdict::Wrong)
+    );
+    let is_enough = count(Verdict::Right) >= 9 * count(Verdict::Absent);
+    assert!(
+        kinds.len() >= 40 && is_enough,
+        "{}",
+        planting::table(&trials)
+    );
+}
+
+#[test]
+fn the_compilers_help_stands_beside_ours() {
+    for (code, help) in [
+        ("let wins = 0;\nwins += 1;", "1 | let mut wins = 0;"),
+        ("let wins: u8 = 1_i32 + 1_i32;", "help: "),
+        (
+            "let [a] = [1_u8];\nmatch a { 0, 1 => {} _ => {} }",
+            "vertical bar",
+        ),
+        (
+            "let seen: HashSet<u8>;",
+            "1 + use std::collections::HashSet;",
+        ),
+    ] {
+        let found = snippet(code);
+        assert!(
+            !found.advice.is_empty() && found.message.contains(help),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn advice_quotes_the_readers_own_code() {
+    for (code, words) in [
+        (
+            "print(\"Jan, ken, pon!\");",
+            "to `println!(\"Jan, ken, pon!\")`.",
+        ),
+        (
+            "let tally = [1];\nprintln!(\"é {tally}\");",
+            "`{tally}` to `{tally:?}`.",
+        ),
+        (
+            "let won = 1;\nprintln!(\"won: \" + won);",
+            "to `println!(\"won: {}\", won)`.",
+        ),
+        ("let 回数 = 0;\n回数 += 1;", "to `let mut 回数 =`."),
+        (
+            "use rand::RngExt;\nlet mut die = janken::dice(1);\nif die.random() < 0.5 {}",
+            "`let roll: f64 = die.random();`",
+        ),
+        (
+            "struct S;\nimpl S {\nfn all(&self) -> [u8; 1] { [1] }\nfn one(&self) -> u8 { all[0] }\n}",
+            "`all` to `self.all()`.",
+        ),
+        // What would end the backticks, or move the cursor, is not quoted.
+        ("print(\"`\");", "where each value goes."),
+        ("print(\"\u{1b}[2J\");", "to `println!(\" [2J\")`."),
+    ] {
+        let found = snippet(code);
+        assert!(found.advice.contains(words), "{found:?}");
+    }
+}
+
+#[test]
+fn a_pass_shows_the_last_case_that_printed() {
+    let check = "for n in 0..4 { harness::case(n); crate::exercise::f(n); }";
+    let found = checked(check, "pub fn f(n: u8) { if n < 3 { println!(\"{n}\"); } }");
+    assert_eq!((found.status, &*found.printed), (Status::Passed, "2"));
+    let found = checked(
+        &format!("{check} harness::wrong(0)"),
+        "pub fn f(n: u8) { if n < 3 { println!(\"{n}\"); } }",
+    );
+    assert_eq!((found.status, &*found.printed), (Status::Wrong, ""));
+}
+
+#[test]
+fn a_pass_is_told_of_a_mistake_that_did_no_harm() {
+    let passing = |body: &str| {
+        let found = checked(
+            "",
+            &format!(
+                "use janken::Hand::{{self, *}};\npub fn f(hand: Hand, k: u8) -> bool {{\n{body}\n}}"
+            ),
+        );
+        assert!(found.passed(), "{found:?}");
+        found
+    };
+    let found = passing("match hand { Rock => true, Scissors => true, paper => k > 0 }");
+    assert!(
+        found.advice.ends_with("`paper` to `Hand::Paper`.") && found.warnings.contains("`paper`"),
+        "{found:?}"
+    );
+    let found = passing("let mut seen = k;\nseen |= 1 << hand as u8;\nseen == 111");
+    assert!(
+        found.advice.ends_with("`111` to `0b111`.") && found.marks[0].line == 5,
+        "{found:?}"
+    );
+    assert!(passing("k >= 0").warnings.contains("useless"));
+    for right in [
+        "let rounds = 100;\nk & 1 == 0 && rounds == 100",
+        "match hand { Rock => true, other => k > 100 }",
+    ] {
+        let found = passing(right);
+        assert_eq!(found.advice + &found.warnings, "", "{right}");
+    }
+}
+
 #[test]
 fn an_error_is_on_the_readers_line_with_no_list_of_traits() {
-    let found = attempt("let é = 1;\n/* é */ é << hand");
+    let found = snippet(&in_function("let é = 1;\n/* é */ é << hand"));
     let mark = &found.marks[0];
     assert_eq!((mark.line, mark.column, mark.length), (6, 11, 2));
     assert!(found.message.contains("main.rs:6:11\n"), "{found:?}");
@@ -55,7 +198,7 @@ fn an_error_is_on_the_readers_line_with_no_list_of_traits() {
 }
 
 #[test]
-fn warnings_are_shown_when_the_check_fails_and_only_then() {
+fn warnings_of_tidiness_are_shown_only_when_the_check_fails() {
     let code = |answer| format!("pub fn f() -> u8 {{\n    let spare = 1;\n    {answer}\n}}");
     let found = |answer| checked("harness::expect(crate::exercise::f(), 1)", &code(answer));
     let wrong = found("2");

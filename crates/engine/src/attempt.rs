@@ -114,7 +114,9 @@ impl Http {
 fn excuse(failure: Failure) -> String {
     match failure {
         Failure::Timeout => {
-            t!("No answer came in time. That says nothing about your code: try again in a moment.")
+            t!(
+                "No answer came in time. The computer may be busy, or your code may have a loop that never ends. Look at your loops, and try again in a moment."
+            )
         }
         Failure::Busy => t!(
             "The computer that runs the code is busy just now. That says nothing about your code: try again in a moment."

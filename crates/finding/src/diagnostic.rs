@@ -18,6 +18,8 @@ const NOISE: &[&str] = &[
     "for more information",
 ];
 
+const MOST_PARTS: usize = 8;
+
 /// One error or warning.
 pub struct Diagnostic<'a> {
     pub is_error: bool,
@@ -123,22 +125,22 @@ impl Diagnostic<'_> {
     }
 
     /// The text with the reader's line numbers, and with nothing about any other
-    /// code. Without `help`, rustc's suggestions go too.
-    pub fn shown(&self, program: &Program, help: bool) -> String {
+    /// code.
+    pub fn shown(&self, program: &Program) -> String {
         let is_wanted = |part: &&str| {
-            let first = part.lines().next().unwrap_or_default();
             let mut arrows = part
                 .lines()
                 .filter(|line| line.trim_start().starts_with("--> "));
             let is_own = |arrow| place(arrow).and_then(|at| program.own_line(at.0)).is_some();
-            (help || !first.trim_start_matches([' ', '=']).starts_with("help"))
-                && arrows.next().is_none_or(is_own)
+            arrows.next().is_none_or(is_own)
         };
         let parts = self.parts();
         let notes = parts[1..].iter().copied().filter(is_wanted);
 
-        let mut kept: Vec<String> = Vec::new();
-        for part in [parts[0]].into_iter().chain(notes) {
+        // Each part is cut short by itself, so that a long one cannot push out the help.
+        let mut shown = Vec::new();
+        for part in [parts[0]].into_iter().chain(notes).take(MOST_PARTS) {
+            let mut kept: Vec<String> = Vec::new();
             // Whether the source line that is being talked about is the reader's.
             let (mut is_own, mut is_main) = (true, true);
             for line in part.lines() {
@@ -152,9 +154,13 @@ impl Diagnostic<'_> {
                     let own = program.own_line(number).filter(|_| is_main);
                     is_own = own.is_some();
                     kept.extend(own.map(|own| format!("{own:>width$}{}", &line[width..])));
+                    // A `use` line may be offered on the line of ours above the reader's.
+                    if !is_own && part.starts_with("help: consider importing") {
+                        let offer = line.split_once(" use ").and_then(|it| it.1.split_once(';'));
+                        kept.extend(offer.map(|(path, _)| format!("{:>width$} + use {path};", 1)));
+                    }
                 } else if is_own {
-                    let cut = line.find(" help: ").filter(|_| !help && line.contains('^'));
-                    kept.push(line[..cut.unwrap_or(line.len())].to_owned());
+                    kept.push(line.to_owned());
                 }
             }
             while kept
@@ -163,7 +169,8 @@ impl Diagnostic<'_> {
             {
                 kept.pop();
             }
+            shown.push(excerpt(&kept.join("\n"), 24));
         }
-        excerpt(&kept.join("\n"), 30)
+        shown.join("\n")
     }
 }

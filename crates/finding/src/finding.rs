@@ -62,12 +62,17 @@ pub struct Finding {
     pub message: String,
     /// What the check shows in any event, such as a ranking.
     pub note: String,
-    /// The start of what the code printed: on the case that failed, if it has a check.
+    /// The start of what the code printed. With a check, that is on the case that
+    /// failed, or in a pass the last case that printed.
     pub printed: String,
     /// The likely slip, in plain words. Backticks mark code.
     pub advice: String,
-    /// The compiler's warnings about the reader's lines, if the code ran and failed.
+    /// The compiler's warnings about the reader's lines, if the code ran. A pass has
+    /// only those that point to a mistake.
     pub warnings: String,
+    /// The name of the advice's row, which is the same whatever names it quotes.
+    #[serde(skip)]
+    pub slip: &'static str,
     /// The case that was being tried when it failed.
     #[serde(skip)]
     pub case: String,

@@ -1,6 +1,6 @@
 //! From a transcript to a finding.
 
-use crate::advice;
+use crate::advice::{Advice, Adviser, SLIPS};
 use crate::diagnostic::{self, Diagnostic};
 use crate::message::worded;
 use crate::transcript::Log;
@@ -8,6 +8,9 @@ use crate::{Finding, Mark, Picture, Program, Status, Stop, Transcript, excerpt};
 
 const MOST_WARNINGS: usize = 3;
 const MOST_MARKS: usize = 20;
+/// Warnings that point to a mistake, even in an answer that passes.
+const GRAVE: &str = "unreachable statement | unreachable expression | is useless | must be used | irrefutable | without recursing";
+const TIDY: &str = "unused import | unnecessary | case name | need to be mutable";
 
 /// Says what the run of `program` shows. The words of its check play no part.
 pub fn read(program: &Program, transcript: &Transcript) -> Finding {
@@ -19,7 +22,7 @@ pub fn read(program: &Program, transcript: &Transcript) -> Finding {
     }
     let mut finding = read_as_it_is(program, transcript);
     if transcript.is_narrow {
-        finding.advice = narrow_usize();
+        (finding.advice, finding.slip) = (narrow_usize(), "narrow-usize");
     }
     finding
 }
@@ -49,38 +52,57 @@ fn read_as_it_is(program: &Program, transcript: &Transcript) -> Finding {
     };
     let log = Log::read(output);
     let mut finding = ran(program, &log, transcript.stopped);
-    if matches!(
-        finding.status,
-        Status::Passed | Status::Unfinished | Status::Unreachable
-    ) {
-        return finding;
+    if !matches!(finding.status, Status::Unfinished | Status::Unreachable) {
+        explain(&mut finding, program, &log, &diagnostics);
     }
+    finding
+}
 
-    let mut warnings: Vec<&Diagnostic> = diagnostics.iter().collect();
-    warnings.retain(|warning| warning.line(program).is_some());
-    // A warning about tidiness seldom names the bug.
-    let tidy = [
-        "unused import",
-        "unnecessary",
-        "case name",
-        "need to be mutable",
-    ];
-    warnings.sort_by_key(|warning| tidy.iter().any(|word| warning.summary().contains(word)));
-    warnings.truncate(MOST_WARNINGS);
-
-    let about =
-        |warning: &&Diagnostic| advice::on(program, &warning.words(), warning.line(program));
-    let line = finding.marks.first().map(|mark| mark.line);
+/// Adds the warnings and the advice for a program that ran.
+fn explain(finding: &mut Finding, program: &Program, log: &Log, diagnostics: &[Diagnostic]) {
+    let mut adviser = Adviser::new(program);
     // The table knows English only.
     let answer = (log.get("differs")).map(|both| format!("you said {both}"));
     let said = answer.as_deref().or(log.get("panicked"));
-    let slip =
-        advice::on(program, said.unwrap_or_default(), line).or(warnings.iter().find_map(about));
-    finding.advice = slip.unwrap_or_default();
-    let shown: Vec<String> = warnings.iter().map(|w| w.shown(program, false)).collect();
+    let mut best = said.and_then(|said| adviser.on(said, finding.marks.first()));
+    let mut consider = |advice: Advice| {
+        if best.as_ref().is_none_or(|best| advice.row < best.row) {
+            best = Some(advice);
+        }
+    };
+
+    // First those with advice, and last those about tidiness, which seldom name the bug.
+    let mut ranks: [Vec<_>; 3] = Default::default();
+    let own = diagnostics
+        .iter()
+        .filter_map(|one| Some((one, one.mark(program)?)));
+    for (warning, mark) in own.take(MOST_MARKS) {
+        let advice = adviser.on(&warning.words(), Some(&mark));
+        let says = |words: &str| words.split(" | ").any(|it| mark.text.contains(it));
+        if advice.is_some() || says(GRAVE) {
+            ranks[0].push((warning, mark));
+        } else if !finding.passed() {
+            ranks[1 + usize::from(says(TIDY))].push((warning, mark));
+        }
+        advice.map(&mut consider);
+    }
+    if let Some((advice, mark)) = adviser.on_digits() {
+        consider(advice);
+        finding.marks.push(mark);
+    }
+    let mut shown = Vec::new();
+    for (warning, mark) in ranks.into_iter().flatten().take(MOST_WARNINGS) {
+        shown.push(warning.shown(program));
+        finding.marks.push(mark);
+    }
     finding.warnings = shown.join("\n\n");
-    (finding.marks).extend(warnings.iter().filter_map(|warning| warning.mark(program)));
-    finding
+    give(finding, best);
+}
+
+fn give(finding: &mut Finding, advice: Option<Advice>) {
+    if let Some(Advice { row, text }) = advice {
+        (finding.slip, finding.advice) = (SLIPS[row].name, text);
+    }
 }
 
 /// The finding on a program that did not compile.
@@ -107,10 +129,12 @@ fn refused(program: &Program, transcript: &Transcript, diagnostics: &[Diagnostic
         return Finding::new(Status::Unreachable, format!("{fault}\n\n{detail}"));
     };
     let (advice, lead, text) = if own.is_some() {
-        let advice = advice::on(program, &error.words(), error.line(program));
-        // Beside our advice, rustc's would be a second opinion, and may mislead.
-        let text = error.shown(program, advice.is_none());
-        (advice, t!("The compiler's first complaint:"), text)
+        let advice = Adviser::new(program).on(&error.words(), error.mark(program).as_ref());
+        (
+            advice,
+            t!("The compiler's first complaint:"),
+            error.shown(program),
+        )
     } else if program.has_check() {
         let lead = t!("The check cannot use your code. Keep the starter's names, types and `pub`.");
         (None, lead, error.summary().replace("crate::", ""))
@@ -118,11 +142,10 @@ fn refused(program: &Program, transcript: &Transcript, diagnostics: &[Diagnostic
         (None, t!("The compiler's first complaint:"), error.summary())
     };
     let marks = errors().filter_map(|error| error.mark(program));
-    Finding {
-        advice: advice.unwrap_or_default(),
-        marks: marks.take(MOST_MARKS).collect(),
-        ..Finding::new(Status::CompileError, format!("{lead}\n\n{text}"))
-    }
+    let mut finding = Finding::new(Status::CompileError, format!("{lead}\n\n{text}"));
+    finding.marks = marks.take(MOST_MARKS).collect();
+    give(&mut finding, advice);
+    finding
 }
 
 /// The finding on a program that ran.
@@ -150,10 +173,8 @@ fn ran(program: &Program, log: &Log, stopped: Option<Stop>) -> Finding {
             text: finding.message.clone(),
         });
     }
-    if !program.has_check() {
-        finding.printed = excerpt(&log.printed, 200);
-    } else if status != Status::Passed {
-        finding.printed = excerpt(&log.printed, 10);
+    finding.printed = excerpt(&log.printed, if program.has_check() { 10 } else { 200 });
+    if program.has_check() && status != Status::Passed {
         finding.case = excerpt(&log.get("case").map(worded).unwrap_or_default(), 1);
     }
 
@@ -216,7 +237,7 @@ fn ended(program: &Program, log: &Log, stopped: Option<Stop>) -> (Status, String
             return (
                 Status::Unreachable,
                 t!(
-                    "The Playground was too slow to finish this time. That says nothing about your code: try again in a moment."
+                    "The Playground was too slow to finish this time. It may be busy, or your code may have a loop that never ends. Look at your loops, and try again in a moment."
                 ),
             );
         }

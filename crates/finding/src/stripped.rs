@@ -1,7 +1,8 @@
 //! A reader's code without its comments and strings. A real lexer gives up on
 //! the very code that needs advice, such as a curly quote or a `#` comment.
 
-/// Code in which comments, and the insides of quotes, have become spaces.
+/// Code in which comments, and the insides of quotes, have become spaces,
+/// byte for byte.
 pub struct Stripped {
     pub code: String,
     /// Whether every bracket, string and comment that opens also closes.
@@ -26,11 +27,17 @@ impl Stripped {
                     c.len_utf8()
                 }
                 length => {
-                    is_closed &= length.is_some();
+                    let ends = length.is_some();
+                    is_closed &= ends;
                     let length = length.unwrap_or(rest.len());
-                    let kept = |inside| inside == '\n' || (c != '/' && inside == c);
-                    stripped
-                        .extend((rest[..length].chars()).map(|c| if kept(c) { c } else { ' ' }));
+                    for (at, inside) in rest[..length].bytes().enumerate() {
+                        let is_quote = c != '/' && (at == 0 || ends && at + 1 == length);
+                        stripped.push(match inside {
+                            b'\n' => '\n',
+                            _ if is_quote => c,
+                            _ => ' ',
+                        });
+                    }
                     length
                 }
             };
@@ -98,8 +105,8 @@ mod tests {
     }
 
     #[test]
-    fn lines_and_columns_stay_where_they_were() {
+    fn lines_and_bytes_stay_where_they_were() {
         let stripped = Stripped::new("a /* é\n*/ \"elif\" // and\nb");
-        assert_eq!(stripped.code, "a     \n   \"    \"       \nb");
+        assert_eq!(stripped.code, "a      \n   \"    \"       \nb");
     }
 }

@@ -66,13 +66,16 @@ pub(crate) struct Log<'a> {
 
 impl<'a> Log<'a> {
     pub fn read(output: &'a str) -> Log<'a> {
-        let mut log = Log::default();
+        let (mut log, mut earlier) = (Log::default(), String::new());
         for (index, part) in output.split(MARK).enumerate() {
             if index % 2 == 0 {
                 log.printed += part;
             } else if let Some((kind, text)) = part.split_once(' ') {
-                if kind == "case" {
-                    log.printed.clear();
+                if kind == "case" && !log.printed.is_empty() {
+                    earlier = std::mem::take(&mut log.printed);
+                } else if kind == "passed" && log.printed.is_empty() {
+                    // A pass shows the last case that printed anything.
+                    log.printed = std::mem::take(&mut earlier);
                 }
                 log.messages.retain(|message| message.0 != kind);
                 log.messages.push((kind, text));

@@ -1,57 +1,123 @@
-//! A plain sentence for each slip that a beginner makes.
+//! A plain sentence for each slip that a beginner makes. `docs/advice.md` says
+//! how to add one.
 
-mod table;
+mod foreign;
+mod names;
+mod place;
+mod punctuation;
+mod running;
+mod tokens;
+mod types;
 
-use crate::Program;
-use crate::stripped::Stripped;
-pub use table::SLIPS;
+use crate::{Mark, Program};
+use place::Place;
 
 /// One row of the table.
+#[derive(Clone, Copy)]
 pub struct Slip {
-    /// What its test calls it.
     pub name: &'static str,
-    /// It fits when all of these are found.
+    /// It fits when all of these are found, in this order.
     signs: &'static [Sign],
+    /// With a blank for each of the reader's names.
     pub advice: fn() -> String,
 }
 
-/// Something to look for. Any one of the texts between its ` | ` will do.
+const fn slip(name: &'static str, signs: &'static [Sign], advice: fn() -> String) -> Slip {
+    Slip {
+        name,
+        signs,
+        advice,
+    }
+}
+
+/// Something to look for, by the [`Place`] method of the same name.
 enum Sign {
-    /// In what the compiler or the check said.
     Said(&'static str),
-    /// In the line that it is about, outside comments and strings. A word there
-    /// must stand whole, and `⏎` is the line's end.
-    Line(&'static str),
-    /// In all the code, likewise.
+    At(&'static str),
+    Above(&'static str),
+    FunctionHas(&'static str),
     Anywhere(&'static str),
-    /// A character of that line.
-    Character(fn(char) -> bool),
+    Not(&'static Sign),
+    /// Either of two lists of signs.
+    Or(&'static [Sign], &'static [Sign]),
+    Test(fn(&mut Place) -> bool),
 }
 
-/// The advice for what was `said` about a `line` of the reader's code.
-pub(crate) fn on(program: &Program, said: &str, line: Option<usize>) -> Option<String> {
-    let stripped = Stripped::new(&program.code).code;
-    let line = line.and_then(|line| stripped.split('\n').nth(line - 1));
-    let line = format!(
-        "{}⏎",
-        line.unwrap_or_default().trim_matches([' ', '\t', '\r'])
-    );
+/// An error in grammar, unlike one in names or types, has no number.
+const SYNTAX: Sign = Sign::Said("error: ");
 
-    let is_found = |sign: &Sign| match sign {
-        Sign::Said(texts) => texts.split(" | ").any(|text| said.contains(text)),
-        Sign::Line(texts) => texts.split(" | ").any(|text| has_whole(&line, text)),
-        Sign::Anywhere(texts) => texts.split(" | ").any(|text| has_whole(&stripped, text)),
-        Sign::Character(is_it) => line.chars().any(is_it),
-    };
-    let slip = SLIPS.iter().find(|slip| slip.signs.iter().all(is_found))?;
-    Some((slip.advice)())
-}
+const TOPICS: [&[Slip]; 5] = [
+    foreign::ROWS,
+    punctuation::ROWS,
+    names::ROWS,
+    types::ROWS,
+    running::ROWS,
+];
 
-fn has_whole(line: &str, text: &str) -> bool {
-    let in_word = |c: char| c.is_alphanumeric() || c == '_';
-    line.match_indices(text).any(|(at, _)| {
-        let runs_in = text.starts_with(in_word) && line[..at].ends_with(in_word);
-        let runs_on = text.ends_with(in_word) && line[at + text.len()..].starts_with(in_word);
-        !runs_in && !runs_on
+/// The whole table. The first row that fits is the one given.
+pub static SLIPS: &[Slip] = &{
+    let [a, b, c, d, e] = TOPICS;
+    let mut all = [a[0];
+        TOPICS[0].len() + TOPICS[1].len() + TOPICS[2].len() + TOPICS[3].len() + TOPICS[4].len()];
+    let (mut topic, mut done) = (0, 0);
+    while topic < TOPICS.len() {
+        let rows = [a, b, c, d, e][topic];
+        all.split_at_mut(done)
+            .1
+            .split_at_mut(rows.len())
+            .0
+            .copy_from_slice(rows);
+        (topic, done) = (topic + 1, done + rows.len());
+    }
+    all
+};
+
+fn all_found(signs: &[Sign], place: &mut Place) -> bool {
+    place.attempt(&mut |place| {
+        signs.iter().all(|sign| match *sign {
+            Sign::Said(texts) => place.said(texts),
+            Sign::At(patterns) => place.at(patterns),
+            Sign::Above(patterns) => place.above(patterns),
+            Sign::FunctionHas(patterns) => place.function_has(patterns),
+            Sign::Anywhere(patterns) => place.anywhere(patterns),
+            Sign::Not(sign) => !all_found(std::slice::from_ref(sign), place),
+            Sign::Or(one, other) => all_found(one, place) || all_found(other, place),
+            Sign::Test(test) => test(place),
+        })
     })
+}
+
+pub(crate) struct Advice {
+    /// Its place in [`SLIPS`].
+    pub row: usize,
+    pub text: String,
+}
+
+/// Gives advice on one program.
+pub(crate) struct Adviser<'a>(Place<'a>);
+
+impl Adviser<'_> {
+    pub fn new(program: &Program) -> Adviser<'_> {
+        Adviser(Place::new(&program.code))
+    }
+
+    /// The advice for what was `said` about a `mark`.
+    pub fn on(&mut self, said: &str, mark: Option<&Mark>) -> Option<Advice> {
+        let place = &mut self.0;
+        place.go_to(said, mark);
+        let row = (SLIPS.iter()).position(|slip| all_found(slip.signs, place))?;
+        let text = place.worded(&(SLIPS[row].advice)());
+        Some(Advice { row, text })
+    }
+
+    /// The one slip that the compiler never mentions: bits written with no `0b`.
+    pub fn on_digits(&mut self) -> Option<(Advice, Mark)> {
+        let is_bits =
+            |token: &str| token.len() > 2 && token.bytes().all(|it| matches!(it, b'0' | b'1'));
+        self.0.marks(is_bits, 20).into_iter().find_map(|mut mark| {
+            let advice = self.on(running::LIKE_BITS, Some(&mark))?;
+            mark.text = advice.text.clone();
+            Some((advice, mark))
+        })
+    }
 }
