@@ -134,6 +134,10 @@ fn advice_quotes_the_readers_own_code() {
             "struct S;\nimpl S {\nfn all(&self) -> [u8; 1] { [1] }\nfn one(&self) -> u8 { all[0] }\n}",
             "`all` to `self.all()`.",
         ),
+        (
+            "use janken::*;\nfn two(die: &mut Dice) {\nHand::random(&mut die);\nHand::random(&mut die);\n}",
+            "`&mut die` to `die`.",
+        ),
         // What would end the backticks, or move the cursor, is not quoted.
         ("print(\"`\");", "where each value goes."),
         ("print(\"\u{1b}[2J\");", "to `println!(\" [2J\")`."),

@@ -159,7 +159,7 @@ pub static KINDS: &[Kind] = kinds! { code;
     "self. left off a method" ["no-self"] Expr(E::MethodCall(it)) if text(&it.receiver) == "self" => swap(it, "self.", "");
     "a method as a bare name" ["no-self"] Expr(E::MethodCall(it)) if text(&it.receiver) == "self" && it.args.is_empty() => put(it, text(&it.method));
     // For a name that is not a common one, `unknown-name` gives this cause among others.
-    "a use line left out" ["no-use", "unknown-name", "bare-variant", "dice-trait", "no-trait"] Stmt(S::Item(Item::Use(it))) => put(it, "");
+    "a use line left out" ["no-use", "unknown-name", "bare-variant", "dice-trait"] Stmt(S::Item(Item::Use(it))) => put(it, "");
     "a private field filled in" ["private-field"] Expr(it) if text(it).starts_with("Circle::new(") && text(it).ends_with(".unwrap()") => put(it, "Circle { size: 4 }");
 
     // Types.

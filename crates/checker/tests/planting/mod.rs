@@ -121,6 +121,9 @@ impl Plant {
         let finding = self.check(&self.code);
         let is_harmless = finding.status != Status::CompileError && {
             let before = self.check(&self.source.code);
+            let is_left_alone =
+                !before.passed() || before.advice.is_empty() && before.warnings.is_empty();
+            assert!(is_left_alone, "{} is right: {before:?}", self.source.name);
             (before.status, before.slip, &before.printed)
                 == (finding.status, finding.slip, &finding.printed)
         };

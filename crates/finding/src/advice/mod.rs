@@ -1,8 +1,10 @@
 //! A plain sentence for each slip that a beginner makes. `docs/advice.md` says
 //! how to add one.
 
+mod around;
 mod foreign;
 mod names;
+mod pattern;
 mod place;
 mod punctuation;
 mod running;

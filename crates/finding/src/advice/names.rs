@@ -65,28 +65,64 @@ const UNKNOWN: super::Sign = Said("cannot find value `$N` | cannot find function
 
 #[rustfmt::skip]
 pub const ROWS: &[Slip] = &[
-    slip("no-self", &[UNKNOWN, FunctionHas("self"), Or(&[Not(&At("@N ="))], &[Not(&Anywhere("fn N"))]), Or(&[Anywhere("fn N(&self) | fn N(&mut self)"), At("@N( ==> self.{N}( | @N ==> self.{N}()")], &[Or(&[Anywhere("fn N(&self | fn N(&mut self")], &[Said("available field | a field by that name | you might have meant to use the")]), At("@N ==> self.{N}")])],
-        || t!("A method reaches its own fields and methods through `self`.")),
-    slip("no-let", &[Or(&[UNKNOWN, Said("meant to introduce a new binding"), Not(&Test(is_nearly_variable)), Not(&FunctionHas("let N | let mut N"))], &[Said("invalid variable declaration"), At("@mut N")])],
-        || t!("A new variable starts with `let`: `let {N}`, or `let mut {N}` if it is going to change.")),
-    slip("lent-again", &[Said("not declared as mutable | E0277 | E0308"), Or(&[At("&mut N ==> {N}"), FunctionHas("N: &mut")], &[At("@N: &mut"), Anywhere("&mut N ==> {N}")])],
-        || t!("`{N}` has been lent to this function already, so pass it on as it is.")),
-    slip("not-mut", &[Said("immutable argument `$N` | immutable variable `$N` | borrow `$N` as mutable, as it is not declared | , as `$N` is not declared as mutable"), Not(&Said("cannot borrow `self")), Or(&[At("let @N ==> let mut {N} | (@N: ==> (mut {N}: | , @N: ==> , mut {N}:")], &[FunctionHas("let N = ==> let mut {N} = | let N: ==> let mut {N}: | (N: ==> (mut {N}: | , N: ==> , mut {N}: | for N | Some(N)")])],
-        || t!("`{N}` cannot change unless it has `mut` before its name, where it is made.")),
+    slip("no-self", &[
+        UNKNOWN,
+        FunctionHas("self"),
+        Or(&[Not(&At("@N ="))], &[Not(&Anywhere("fn N"))]),
+        Or(
+            &[Anywhere("fn N(&self) | fn N(&mut self)"), At("@N( ==> self.{N}( | @N ==> self.{N}()")],
+            &[
+                Or(
+                    &[Anywhere("fn N(&self | fn N(&mut self")],
+                    &[Said("available field | a field by that name | you might have meant to use the")],
+                ),
+                At("@N ==> self.{N}"),
+            ],
+        ),
+    ], || t!("A method reaches its own fields and methods through `self`.")),
+    slip("no-let", &[
+        Or(
+            &[
+                UNKNOWN,
+                Said("meant to introduce a new binding"),
+                Not(&Test(is_nearly_variable)),
+                Not(&FunctionHas("let N | let mut N")),
+            ],
+            &[Said("invalid variable declaration"), At("@mut N")],
+        ),
+    ], || t!("A new variable starts with `let`: `let {N}`, or `let mut {N}` if it is going to change.")),
+    slip("lent-again", &[
+        Said("not declared as mutable | E0277 | E0308"),
+        Or(&[At("&mut N ==> {N}"), FunctionHas("N: &mut")], &[At("@N: &mut"), Anywhere("&mut N ==> {N}")]),
+    ], || t!("`{N}` has been lent to this function already, so pass it on as it is.")),
+    slip("not-mut", &[
+        Said("immutable argument `$N` | immutable variable `$N` | borrow `$N` as mutable, as it is not declared | , as `$N` is not declared as mutable"),
+        Not(&Said("cannot borrow `self")),
+        Or(
+            &[At("let @N ==> let mut {N} | (@N: ==> (mut {N}: | , @N: ==> , mut {N}:")],
+            &[FunctionHas("let N = ==> let mut {N} = | let N: ==> let mut {N}: | (N: ==> (mut {N}: | , N: ==> , mut {N}: | for N | Some(N)")],
+        ),
+    ], || t!("`{N}` cannot change unless it has `mut` before its name, where it is made.")),
     slip("small-type", &[Said("cannot find | failed to resolve"), At("@hand:: ==> Hand:: | @outcome:: ==> Outcome::")],
         || t!("The name of a type starts with a capital.")),
-    slip("bare-variant", &[Said("cannot find value `$N` | pattern binding `$N` is named the same | identifier `$N` is bound more than once"), Test(is_nearly_variant), Test(|place| place.name("N") == place.name("M"))],
-        || t!("Give `{N}` its full name, `{T}`, and do the same for the others.")),
+    slip("bare-variant", &[
+        Said("cannot find value `$N` | pattern binding `$N` is named the same | identifier `$N` is bound more than once"),
+        Test(is_nearly_variant),
+        Test(|place| place.name("N") == place.name("M")),
+    ], || t!("Give `{N}` its full name, `{T}`, and do the same for the others.")),
     slip("spelt-variant", &[Said("no variant"), At("::@N"), Test(is_nearly_variant), At("::@N ==> ::{M}")],
         || t!("Check the spelling and the capital.")),
     slip("type-as-value", &[Said("expected value, found enum `$N` | E0423]: cannot find value `$N`"), At("match @N")],
         || t!("`{N}` is a type. A `match` looks at a value, so give it the name of your variable.")),
     slip("dice-trait", &[Said("`random_range` | `random` | `random_bool`"), Said("not in scope")],
         || t!("The dice's methods need the line `use rand::RngExt;` at the top.")),
-    slip("no-trait", &[Said("trait `$T` which provides"), Said("not in scope")],
-        || t!("This method belongs to the trait `{T}`, which needs a `use` line at the top. The compiler's help shows it.")),
-    slip("no-use", &[Said("E0405] | E0412] | E0422] | E0425] | E0432] | E0433]"), At("@N"), Test(is_in_library)],
-        || t!("Rust does not know `{N}` here yet. Put `use janken::{T};` at the top.")),
+    slip("no-use", &[
+        Or(
+            &[Said("E0405] | E0412] | E0422] | E0425] | E0432] | E0433]"), At("@N")],
+            &[Said("trait `$N` which provides")],
+        ),
+        Test(is_in_library),
+    ], || t!("Rust does not know `{N}` here yet. Put `use janken::{T};` at the top.")),
     slip("wrong-use", &[Said("E0432] | E0603]"), At("use janken::X")],
         || t!("The library has nothing by that path. Most functions are under the name of their file, as in `use janken::bitmask::verdict;`. One with no `pub` must be copied.")),
     slip("private-field", &[Said("E0451] | E0616]"), Said("field `$N` of struct `$T` is private")],

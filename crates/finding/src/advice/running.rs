@@ -32,20 +32,33 @@ const IDLE_PATTERN: super::Sign = Or(
 
 #[rustfmt::skip]
 pub const ROWS: &[Slip] = &[
-    slip("name-as-pattern", &[IDLE_PATTERN, FunctionHas("let N | let mut N | N: | for N | for &N | (N, X) = | , N) ="), Not(&At("Some(@"))],
-        || t!("A name in a pattern fits anything: it makes a new `{N}`, and does not look at yours. To compare with your `{N}`, use `if` and `==`.")),
+    slip("name-as-pattern", &[
+        IDLE_PATTERN,
+        FunctionHas("let N | let mut N | N: | for N | for &N | (N, X) = | , N) ="),
+        Not(&At("Some(@")),
+    ], || t!("A name in a pattern fits anything: it makes a new `{N}`, and does not look at yours. To compare with your `{N}`, use `if` and `==`.")),
     slip("spelt-pattern", &[IDLE_PATTERN, Test(is_nearly_variant), At("@N ==> {T}")],
         || t!("Rust takes `{N}` for a new name, which fits anything. Check the spelling and the capital.")),
-    slip("not-binary", &[Said("a number like bits | literal out of range"), At("@N$ ==> 0b{N}"), Test(|place| place.name("N").is_some_and(|it| it.bytes().all(|digit| digit <= b'1'))), Test(is_among_bits)],
-        || t!("`{N}` is an ordinary number, counted in tens. If you mean bits, it needs `0b` in front.")),
-    slip("unreachable-arm", &[Said("unreachable pattern"), Said("matches any value"), Not(&At("@_")), Test(|place| place.is_below_wildcard())],
-        || t!("A `match` takes the first arm that fits, so an arm below `_` is never reached. Move it up.")),
+    slip("not-binary", &[
+        Said("a number like bits | literal out of range"),
+        At("@N$ ==> 0b{N}"),
+        Test(|place| place.name("N").is_some_and(|it| it.bytes().all(|digit| digit <= b'1'))),
+        Test(is_among_bits),
+    ], || t!("`{N}` is an ordinary number, counted in tens. If you mean bits, it needs `0b` in front.")),
+    slip("unreachable-arm", &[
+        Said("unreachable pattern"),
+        Said("matches any value"),
+        Not(&At("@_")),
+        Test(|place| place.is_below_wildcard()),
+    ], || t!("A `match` takes the first arm that fits, so an arm below `_` is never reached. Move it up.")),
     slip("two-equals", &[Said("unused comparison"), At("⏎@A == ==> {A} =")],
         || t!("`==` only compares. To store a value, write one `=`.")),
     slip("result-dropped", &[Said("unused return value | unused arithmetic | unused bitwise")],
         || t!("This line works out a value and throws it away, and changes nothing. To keep the value, store it with `=`.")),
-    slip("shadow", &[Said("unused variable: `$N`"), Or(&[At("let @N = ==> {N} ="), FunctionHas("let mut N")], &[At("let @N ="), FunctionHas("let N = X;")])],
-        || t!("This `let` makes a second `{N}`, which nothing reads. To change the one that you have, leave out the `let`.")),
+    slip("shadow", &[
+        Said("unused variable: `$N`"),
+        Or(&[At("let @N = ==> {N} ="), FunctionHas("let mut N")], &[At("let @N ="), FunctionHas("let N = X;")]),
+    ], || t!("This `let` makes a second `{N}`, which nothing reads. To change the one that you have, leave out the `let`.")),
 
     slip("negative-cast", &[Said("the index is 1844674407370955 | the index is 42949672")],
         || t!("That enormous index was a negative number before `as usize`. In Rust, `%` of a negative number is negative: add 3 first, or use `rem_euclid(3)`.")),
