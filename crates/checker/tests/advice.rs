@@ -9,7 +9,7 @@ use common::{COURSE, RUNNER};
 use finding::advice::SLIPS;
 use finding::{Finding, Picture, Program, Status};
 use planting::{Verdict, details, followed};
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 /// Runs `body` in a function, and fails whatever it returns.
 fn in_function(body: &str) -> String {
@@ -86,6 +86,27 @@ fn a_sample_of_planted_slips_gets_no_wrong_advice() {
         "{}",
         planting::table(&trials)
     );
+}
+
+#[test]
+fn any_mark_on_any_code_gets_one_line_of_advice_or_none() {
+    let pieces = "let mut x 111 Hand . :: , ; : ? = == => || & ( ) [ ] { } \" ' # // \n é ； match struct fn";
+    let pieces = Vec::from_iter(pieces.split(' '));
+    let (mut dice, mut advised) = (janken::dice(1), 0);
+    for _ in 0..500 {
+        let mut some = |count| -> String {
+            let piece = |_| pieces.choose(&mut dice).unwrap().to_string() + " ";
+            (0..count).map(piece).collect()
+        };
+        let (before, marked) = (some(8), some(1));
+        let program = Program::snippet(&format!("{before}{marked}{}", some(8)), false);
+        let place = before.len()..before.len() + marked.len() - 1;
+        let why = "expected `;`, cannot find value `x`, unused variable: `x`";
+        let found = finding::read(&program, &program.complaint(place, why));
+        assert!(!found.advice.contains(char::is_control), "{found:?}");
+        advised += usize::from(!found.advice.is_empty());
+    }
+    assert!((50..500).contains(&advised), "{advised}");
 }
 
 #[test]

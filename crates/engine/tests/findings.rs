@@ -58,6 +58,32 @@ fn a_runner_that_fails_is_never_the_readers_fault() {
 }
 
 #[test]
+fn a_run_that_took_too_long_may_be_an_endless_loop() {
+    let late = ran(&format!("{MARK}stopped deadline{MARK}"));
+    for reply in [late, playground(504, ""), json!({ "failed": "timeout" })] {
+        let (_, html, _) = shown("1.1", reply);
+        assert!(
+            html.contains("loop that never ends") && !html.contains("says nothing"),
+            "{html}"
+        );
+    }
+}
+
+#[test]
+fn advice_that_quotes_the_reader_stays_text() {
+    let stderr = "error[E0423]: expected function, found macro `print`\n --> src/main.rs:3:1\n";
+    let reply = playground(200, json!({ "stdout": "", "stderr": stderr }));
+    let code = "print(\"<img>\");";
+    let request = json!({ "finding": { "task": "snippet", "code": code, "reply": reply } });
+    let answer = Engine::default().answer(request.to_string().as_bytes());
+    let answer = String::from_utf8(answer).unwrap();
+    assert!(
+        answer.contains("<code>println!(&quot;&lt;img&gt;&quot;)</code>"),
+        "{answer}"
+    );
+}
+
+#[test]
 fn output_is_cut_short_and_stays_text() {
     let printed = format!("{MARK}passed {MARK}") + &"<img src=x>\n".repeat(10_000);
     let (status, html, _) = shown("snippet", ran(&printed));

@@ -74,7 +74,7 @@ pub const ROWS: &[Slip] = &[
         || t!("Rust has no `is`.")),
     slip("not", &[Or(&[SYNTAX], &[Said("function `not`")]), At("not A == B ==> {A} != {B} | not A ==> !{A} | not")],
         || t!("Rust writes `!` for not, and `!=` for not equal.")),
-    slip("mod", &[SYNTAX, At("@mod ==> % | A @mod")],
+    slip("mod", &[Said("found keyword `mod`"), At("@mod ==> %")],
         || t!("Rust writes the remainder as `%`.")),
     slip("do-while", &[Said("keyword `do`")],
         || t!("Rust has no `do`. Write `loop { }`, and leave it with `break` when the test passes.")),

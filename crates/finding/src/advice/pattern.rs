@@ -23,6 +23,8 @@ use super::tokens::{self, in_word};
 
 /// The most tokens that a letter stands for, which keeps any search short.
 const REACH: usize = 40;
+/// Likewise, the most places that a pattern is tried at.
+const MOST_STARTS: usize = 2000;
 const KEYWORDS: &str = "as break else fn for if in let match mut return while";
 
 impl<'a> Place<'a> {
@@ -67,7 +69,7 @@ impl<'a> Place<'a> {
         for pattern in patterns.split(" | ") {
             let (pattern, new) = pattern.split_once(" ==> ").unwrap_or((pattern, ""));
             let parts = Vec::from_iter(tokens::cut(pattern).into_iter().map(|it| &pattern[it]));
-            for step in 0..starts.len() {
+            for step in 0..starts.len().min(MOST_STARTS) {
                 let start = if backwards {
                     starts.end - 1 - step
                 } else {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use super::tokens;
+use crate::Mark;
 use crate::stripped::Stripped;
-use crate::{Mark, excerpt};
 
 /// The longest code that a sentence can carry, in bytes.
 const QUOTABLE: usize = 90;
@@ -173,6 +173,7 @@ impl<'a> Place<'a> {
                 new = fill(&new.replace('¦', "|"), true)
             );
         }
-        excerpt(&text, 1)
+        // A terminal would obey these.
+        text.replace(char::is_control, " ")
     }
 }

@@ -151,7 +151,7 @@ pub const ROWS: &[Slip] = &[
     slip("two-integers", &[
         Said("expected `$T`, found `$M` | add `$M` to `$T` | subtract `$M` from `$T` | multiply `$T` by `$M` | divide `$T` by `$M`"),
         Test(|place| is_whole(place, "T") && is_whole(place, "M")),
-    ], || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after the `{M}`, with brackets round it if it is a sum.")),
+    ], || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after the value whose type is `{M}`. If that is a calculation, put brackets round it first.")),
     slip("needs-iter", &[Said("is not an iterator"), Said("E0599"), At(".@N ==> .iter().{N}")],
         || t!("A list must be turned into an iterator first. A `for` loop does the job too.")),
     slip("array-grows", &[
