@@ -21,13 +21,15 @@ fn is_among_bits(place: &mut Place) -> bool {
         || place.at("@N =>") && place.above("match M") && place.anywhere(is_mask)
 }
 
-/// A name in an arm that takes any value, and that the arm does not use.
+/// A name in an arm that takes any value, and that is unused or used twice.
 const IDLE_PATTERN: super::Sign = Or(
     &[
         Said("unused variable: `$N`"),
         At("@N => | (@N, X) => | , @N) => | Some(@N) =>"),
     ],
-    &[Said("variable `$N` is not bound in all patterns")],
+    &[Said(
+        "variable `$N` is not bound in all patterns | identifier `$N` is bound more than once",
+    )],
 );
 
 #[rustfmt::skip]
