@@ -1,12 +1,12 @@
 //! What is not Rust at all: characters that only look right, brackets and quotes
 //! with no partner, and the habits of Python and JavaScript.
 
-use super::Sign::{At, FunctionHas, Not, Or, Said, Test};
 use super::place::Place;
-use super::{SYNTAX, Slip, slip};
+use super::row::Sign::{self, At, FunctionHas, Not, Or, Said, Test};
+use super::row::{SYNTAX, Slip, slip};
 
 /// The compiler could not even cut the code into tokens.
-const UNREADABLE: super::Sign =
+const UNREADABLE: Sign =
     Said("unknown start of token | is unknown | unterminated | character literal may only");
 
 /// Whether the marked line has such a character, which `N` then stands for.

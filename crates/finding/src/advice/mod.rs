@@ -7,46 +7,14 @@ mod names;
 mod pattern;
 mod place;
 mod punctuation;
+mod row;
 mod running;
 mod tokens;
 mod types;
 
 use crate::{Mark, Program};
 use place::Place;
-
-/// One row of the table.
-#[derive(Clone, Copy)]
-pub struct Slip {
-    pub name: &'static str,
-    /// It fits when all of these are found, in this order.
-    signs: &'static [Sign],
-    /// With a blank for each of the reader's names.
-    pub advice: fn() -> String,
-}
-
-const fn slip(name: &'static str, signs: &'static [Sign], advice: fn() -> String) -> Slip {
-    Slip {
-        name,
-        signs,
-        advice,
-    }
-}
-
-/// Something to look for, by the [`Place`] method of the same name.
-enum Sign {
-    Said(&'static str),
-    At(&'static str),
-    Above(&'static str),
-    FunctionHas(&'static str),
-    Anywhere(&'static str),
-    Not(&'static Sign),
-    /// Either of two lists of signs.
-    Or(&'static [Sign], &'static [Sign]),
-    Test(fn(&mut Place) -> bool),
-}
-
-/// An error in grammar, unlike one in names or types, has no number.
-const SYNTAX: Sign = Sign::Said("error: ");
+pub use row::Slip;
 
 const TOPICS: [&[Slip]; 5] = [
     foreign::ROWS,
@@ -74,21 +42,6 @@ pub static SLIPS: &[Slip] = &{
     all
 };
 
-fn all_found(signs: &[Sign], place: &mut Place) -> bool {
-    place.attempt(&mut |place| {
-        signs.iter().all(|sign| match *sign {
-            Sign::Said(texts) => place.said(texts),
-            Sign::At(patterns) => place.at(patterns),
-            Sign::Above(patterns) => place.above(patterns),
-            Sign::FunctionHas(patterns) => place.function_has(patterns),
-            Sign::Anywhere(patterns) => place.anywhere(patterns),
-            Sign::Not(sign) => !all_found(std::slice::from_ref(sign), place),
-            Sign::Or(one, other) => all_found(one, place) || all_found(other, place),
-            Sign::Test(test) => test(place),
-        })
-    })
-}
-
 pub(crate) struct Advice {
     /// Its place in [`SLIPS`].
     pub row: usize,
@@ -107,7 +60,7 @@ impl Adviser<'_> {
     pub fn on(&mut self, said: &str, mark: Option<&Mark>) -> Option<Advice> {
         let place = &mut self.0;
         place.go_to(said, mark);
-        let row = (SLIPS.iter()).position(|slip| all_found(slip.signs, place))?;
+        let row = (SLIPS.iter()).position(|slip| slip.fits(place))?;
         let text = place.worded(&(SLIPS[row].advice)());
         Some(Advice { row, text })
     }

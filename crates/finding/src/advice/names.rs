@@ -1,8 +1,8 @@
 //! Names that are misspelt, missing, or not allowed to change.
 
-use super::Sign::{Anywhere, At, FunctionHas, Not, Or, Said, Test};
 use super::place::Place;
-use super::{Slip, slip};
+use super::row::Sign::{self, Anywhere, At, FunctionHas, Not, Or, Said, Test};
+use super::row::{Slip, slip};
 
 const VARIANTS: &str =
     "Hand::Rock Hand::Scissors Hand::Paper Outcome::Win Outcome::Lose Outcome::Draw";
@@ -61,7 +61,7 @@ fn is_in_library(place: &mut Place) -> bool {
     path.is_some_and(|path| place.bind("T", path))
 }
 
-const UNKNOWN: super::Sign = Said("cannot find value `$N` | cannot find function `$N`");
+const UNKNOWN: Sign = Said("cannot find value `$N` | cannot find function `$N`");
 
 #[rustfmt::skip]
 pub const ROWS: &[Slip] = &[

@@ -1,8 +1,8 @@
 //! Rust's own punctuation, and values that do not reach the end of their function.
 
-use super::Sign::{Above, At, Not, Or, Said, Test};
 use super::place::Place;
-use super::{SYNTAX, Slip, slip};
+use super::row::Sign::{Above, At, Not, Or, Said, Test};
+use super::row::{SYNTAX, Slip, slip};
 
 /// Whether the innermost `{` that is open at the mark belongs to a `struct`.
 fn in_struct(place: &mut Place) -> bool {

@@ -1,10 +1,10 @@
 //! Programs that compile: warnings that name the bug, then panics, then answers
 //! that are wrong in a well-known way.
 
-use super::Sign::{Anywhere, At, FunctionHas, Not, Or, Said, Test};
 use super::names::is_nearly_variant;
 use super::place::Place;
-use super::{Slip, slip};
+use super::row::Sign::{self, Anywhere, At, FunctionHas, Not, Or, Said, Test};
+use super::row::{Slip, slip};
 
 /// What is said of a number that has only noughts and ones.
 pub const LIKE_BITS: &str = "a number like bits";
@@ -22,7 +22,7 @@ fn is_among_bits(place: &mut Place) -> bool {
 }
 
 /// A name in an arm that takes any value, and that is unused or used twice.
-const IDLE_PATTERN: super::Sign = Or(
+const IDLE_PATTERN: Sign = Or(
     &[
         Said("unused variable: `$N`"),
         At("@N => | (@N, X) => | , @N) => | Some(@N) =>"),

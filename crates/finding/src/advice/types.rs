@@ -1,8 +1,8 @@
 //! Values of the wrong type.
 
-use super::Sign::{Above, Anywhere, At, FunctionHas, Not, Or, Said, Test};
 use super::place::Place;
-use super::{Slip, slip};
+use super::row::Sign::{self, Above, Anywhere, At, FunctionHas, Not, Or, Said, Test};
+use super::row::{Slip, slip};
 
 /// Whether `letter` stands for a type of whole number.
 fn is_whole(place: &Place, letter: &str) -> bool {
@@ -17,14 +17,14 @@ fn is_a_hand_in_quotes(place: &mut Place) -> bool {
     is_found && matches!(text, "rock" | "scissors" | "paper")
 }
 
-const WHOLE_WANTED: super::Sign = Or(
+const WHOLE_WANTED: Sign = Or(
     &[
         Said("expected `$T`, found"),
         Test(|place| is_whole(place, "T")),
     ],
     &[Said("expected integer, found")],
 );
-const OPERATOR: super::Sign = Said(
+const OPERATOR: Sign = Said(
     "cannot add | cannot subtract | cannot multiply | cannot divide | cannot calculate | no implementation for",
 );
 
