@@ -1,57 +1,78 @@
-//! A plain sentence for each slip that a beginner makes.
+//! A plain sentence for each slip that a beginner makes. `docs/advice.md` says
+//! how to add one.
 
-mod table;
+mod around;
+mod foreign;
+mod names;
+mod pattern;
+mod place;
+mod punctuation;
+mod row;
+mod running;
+mod tokens;
+mod types;
 
-use crate::Program;
-use crate::stripped::Stripped;
-pub use table::SLIPS;
+use crate::{Mark, Program};
+use place::Place;
+pub use row::Slip;
 
-/// One row of the table.
-pub struct Slip {
-    /// What its test calls it.
-    pub name: &'static str,
-    /// It fits when all of these are found.
-    signs: &'static [Sign],
-    pub advice: fn() -> String,
+const TOPICS: [&[Slip]; 5] = [
+    foreign::ROWS,
+    punctuation::ROWS,
+    names::ROWS,
+    types::ROWS,
+    running::ROWS,
+];
+
+/// The whole table. The first row that fits is the one given.
+pub static SLIPS: &[Slip] = &{
+    let [a, b, c, d, e] = TOPICS;
+    let mut all = [a[0];
+        TOPICS[0].len() + TOPICS[1].len() + TOPICS[2].len() + TOPICS[3].len() + TOPICS[4].len()];
+    let (mut topic, mut done) = (0, 0);
+    while topic < TOPICS.len() {
+        let rows = [a, b, c, d, e][topic];
+        all.split_at_mut(done)
+            .1
+            .split_at_mut(rows.len())
+            .0
+            .copy_from_slice(rows);
+        (topic, done) = (topic + 1, done + rows.len());
+    }
+    all
+};
+
+pub(crate) struct Advice {
+    /// Its place in [`SLIPS`].
+    pub row: usize,
+    pub text: String,
 }
 
-/// Something to look for. Any one of the texts between its ` | ` will do.
-enum Sign {
-    /// In what the compiler or the check said.
-    Said(&'static str),
-    /// In the line that it is about, outside comments and strings. A word there
-    /// must stand whole, and `⏎` is the line's end.
-    Line(&'static str),
-    /// In all the code, likewise.
-    Anywhere(&'static str),
-    /// A character of that line.
-    Character(fn(char) -> bool),
-}
+/// Gives advice on one program.
+pub(crate) struct Adviser<'a>(Place<'a>);
 
-/// The advice for what was `said` about a `line` of the reader's code.
-pub(crate) fn on(program: &Program, said: &str, line: Option<usize>) -> Option<String> {
-    let stripped = Stripped::new(&program.code).code;
-    let line = line.and_then(|line| stripped.split('\n').nth(line - 1));
-    let line = format!(
-        "{}⏎",
-        line.unwrap_or_default().trim_matches([' ', '\t', '\r'])
-    );
+impl Adviser<'_> {
+    pub fn new(program: &Program) -> Adviser<'_> {
+        Adviser(Place::new(&program.code))
+    }
 
-    let is_found = |sign: &Sign| match sign {
-        Sign::Said(texts) => texts.split(" | ").any(|text| said.contains(text)),
-        Sign::Line(texts) => texts.split(" | ").any(|text| has_whole(&line, text)),
-        Sign::Anywhere(texts) => texts.split(" | ").any(|text| has_whole(&stripped, text)),
-        Sign::Character(is_it) => line.chars().any(is_it),
-    };
-    let slip = SLIPS.iter().find(|slip| slip.signs.iter().all(is_found))?;
-    Some((slip.advice)())
-}
+    /// The advice for what was `said` about a `mark`.
+    pub fn on(&mut self, said: &str, mark: Option<&Mark>) -> Option<Advice> {
+        let place = &mut self.0;
+        place.go_to(said, mark);
+        let row = (SLIPS.iter()).position(|slip| slip.fits(place))?;
+        let text = place.worded(&(SLIPS[row].advice)());
+        Some(Advice { row, text })
+    }
 
-fn has_whole(line: &str, text: &str) -> bool {
-    let in_word = |c: char| c.is_alphanumeric() || c == '_';
-    line.match_indices(text).any(|(at, _)| {
-        let runs_in = text.starts_with(in_word) && line[..at].ends_with(in_word);
-        let runs_on = text.ends_with(in_word) && line[at + text.len()..].starts_with(in_word);
-        !runs_in && !runs_on
-    })
+    /// The one slip that the compiler never mentions: bits written with no `0b`.
+    pub fn on_digits(&mut self) -> Option<(Advice, Mark)> {
+        let is_bits =
+            |token: &str| token.len() > 2 && token.bytes().all(|it| matches!(it, b'0' | b'1'));
+        self.0.marks(is_bits, 20).into_iter().find_map(|mut mark| {
+            let advice = self.on(running::LIKE_BITS, Some(&mark))?;
+            mark.text = advice.text.clone();
+            Some((advice, mark))
+        })
+    }
 }
