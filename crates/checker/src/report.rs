@@ -164,7 +164,8 @@ pub fn text(rows: &[Row], whole_book: bool) -> String {
         }
     }
     if whole_book {
-        let begun = rows.iter().filter(|r| r.started && !r.finding.passed());
+        let has_news = |row: &Row| !row.finding.passed() || !row.finding.advice.is_empty();
+        let begun = rows.iter().filter(|row| row.started && has_news(row));
         for row in begun.chain(next.filter(|row| !row.started)) {
             text = format!("{}\n\n{}{}", text.trim_end(), row.heading(), row.details());
         }

@@ -6,7 +6,7 @@ mod planting;
 use std::collections::HashSet;
 
 use common::{COURSE, RUNNER};
-use finding::advice::SLIPS;
+use finding::advice::slips;
 use finding::{Finding, Picture, Program, Status};
 use planting::{Verdict, details, followed};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -36,7 +36,7 @@ fn each_slip_gets_its_own_advice() {
     let attempts = lines.filter(|line| !line.starts_with('#'));
     let attempts: Vec<_> = attempts.filter_map(|line| line.split_once(' ')).collect();
     let mut problems = Vec::new();
-    for slip in SLIPS {
+    for slip in slips() {
         if !attempts.iter().any(|(name, _)| *name == slip.name) {
             problems.push(format!("{} has no attempt", slip.name));
         }

@@ -1,6 +1,6 @@
 //! From a transcript to a finding.
 
-use crate::advice::{Advice, Adviser, SLIPS};
+use crate::advice::{Advice, Adviser};
 use crate::diagnostic::{self, Diagnostic};
 use crate::message::worded;
 use crate::transcript::Log;
@@ -100,8 +100,8 @@ fn explain(finding: &mut Finding, program: &Program, log: &Log, diagnostics: &[D
 }
 
 fn give(finding: &mut Finding, advice: Option<Advice>) {
-    if let Some(Advice { row, text }) = advice {
-        (finding.slip, finding.advice) = (SLIPS[row].name, text);
+    if let Some(Advice { name, text, .. }) = advice {
+        (finding.slip, finding.advice) = (name, text);
     }
 }
 

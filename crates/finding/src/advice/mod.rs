@@ -16,35 +16,22 @@ use crate::{Mark, Program};
 use place::Place;
 pub use row::Slip;
 
-const TOPICS: [&[Slip]; 5] = [
-    foreign::ROWS,
-    punctuation::ROWS,
-    names::ROWS,
-    types::ROWS,
-    running::ROWS,
-];
-
 /// The whole table. The first row that fits is the one given.
-pub static SLIPS: &[Slip] = &{
-    let [a, b, c, d, e] = TOPICS;
-    let mut all = [a[0];
-        TOPICS[0].len() + TOPICS[1].len() + TOPICS[2].len() + TOPICS[3].len() + TOPICS[4].len()];
-    let (mut topic, mut done) = (0, 0);
-    while topic < TOPICS.len() {
-        let rows = [a, b, c, d, e][topic];
-        all.split_at_mut(done)
-            .1
-            .split_at_mut(rows.len())
-            .0
-            .copy_from_slice(rows);
-        (topic, done) = (topic + 1, done + rows.len());
-    }
-    all
-};
+pub fn slips() -> impl Iterator<Item = &'static Slip> {
+    let topics = [
+        foreign::ROWS,
+        punctuation::ROWS,
+        names::ROWS,
+        types::ROWS,
+        running::ROWS,
+    ];
+    topics.into_iter().flatten()
+}
 
 pub(crate) struct Advice {
-    /// Its place in [`SLIPS`].
+    /// Its place in [`slips`].
     pub row: usize,
+    pub name: &'static str,
     pub text: String,
 }
 
@@ -60,9 +47,13 @@ impl Adviser<'_> {
     pub fn on(&mut self, said: &str, mark: Option<&Mark>) -> Option<Advice> {
         let place = &mut self.0;
         place.go_to(said, mark);
-        let row = (SLIPS.iter()).position(|slip| slip.fits(place))?;
-        let text = place.worded(&(SLIPS[row].advice)());
-        Some(Advice { row, text })
+        let (row, slip) = slips().enumerate().find(|(_, slip)| slip.fits(place))?;
+        let text = place.worded(&(slip.advice)());
+        Some(Advice {
+            row,
+            name: slip.name,
+            text,
+        })
     }
 
     /// The one slip that the compiler never mentions: bits written with no `0b`.

@@ -3,7 +3,6 @@
 use super::place::Place;
 
 /// One row of the table.
-#[derive(Clone, Copy)]
 pub struct Slip {
     pub name: &'static str,
     /// It fits when all of these are found, in this order.

@@ -32,8 +32,8 @@ fn groups<'a>(teacher: &Teacher, members: &'a [Member]) -> Vec<Group<'a>> {
             && let Ok(exercise) = teacher.exercise(stuck.id)
         {
             let finding = finding::read(&exercise.program(stuck.code), stuck.transcript);
-            // The compiler quotes each pupil's own names, where the advice is the same for all.
-            let advice = Some(&*finding.advice).filter(|it| !it.is_empty());
+            // The compiler and the advice quote each pupil's own names, so the advice's row decides.
+            let advice = Some(finding.slip).filter(|it| !it.is_empty());
             let reason = advice.or(marking::mistake(&finding)).map(String::from);
             let key = (stuck.id, reason, finding.status as u8);
             groups
@@ -61,6 +61,10 @@ fn reason(group: &Group) -> Markup {
     let is_shared = group.pupils.iter().all(|it| it.2.message == first.message);
     let mistake = marking::mistake(first);
     match mistake {
+        _ if group.pupils.iter().any(|it| it.2.advice != first.advice) => prose(&t!(
+            "The same kind of slip. One of them is told: {advice}",
+            advice = first.advice
+        )),
         _ if !first.advice.is_empty() => prose(&first.advice),
         Some(case) if case == first.case && is_shared => html! { (first.message) },
         Some(case) if case == first.case => {
