@@ -8,6 +8,7 @@ interface Janken {
   catalog?: Record<string, string>;
   /** The engine's WebAssembly, gzipped, in base64. */
   engine: string;
+  morph: typeof import("idiomorph").Idiomorph.morph;
   desks: import("./page/desk.js").Desk[];
 
   // Each bundle has its own copy of a module, so the state of those in shared/ is here.

@@ -1,9 +1,9 @@
 // Brings the figures to life. They are Rust, in the engine: this script only
 // passes on what the reader does and patches the answer into the page.
-import { Idiomorph } from "idiomorph";
 import { readAnswers, saveAnswers } from "../shared/answers.js";
 import { all, keepKeys, one } from "../shared/dom.js";
 import { startEngine } from "../shared/engine.js";
+import { morph } from "../shared/morph.js";
 import * as storage from "../shared/storage.js";
 
 /** Whether a reload could help. A Content Security Policy refuses even the empty module. */
@@ -28,7 +28,7 @@ function giveUp(figure, error) {
 function patch(figure, html) {
   const focused = document.activeElement;
   const hadFocus = figure.contains(focused);
-  Idiomorph.morph(one(".fig-body", figure), html, {
+  morph(one(".fig-body", figure), html, {
     morphStyle: "innerHTML",
     // What the reader is typing is theirs, even when it makes no sense yet.
     ignoreActiveValue: focused instanceof HTMLInputElement && focused.type === "text",

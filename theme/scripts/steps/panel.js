@@ -1,6 +1,5 @@
 // The stepper's panel. It is Rust, in a WebAssembly of its own: this script only
 // passes on what the reader does and patches the answer into the page.
-import { Idiomorph } from "idiomorph";
 import { CLICKER, isShortcut, make, one } from "../shared/dom.js";
 import { startWasm } from "../shared/engine.js";
 import { janken } from "../shared/janken.js";
@@ -68,7 +67,7 @@ export function showPanel(stepper, html, place, close) {
   /** @type {(action: string, value?: string) => void} */
   const send = (action, value = "") => {
     if (action === "close") return close();
-    Idiomorph.morph(panel, stepper("send", action, value)[0], {
+    janken.morph(panel, stepper("send", action, value)[0], {
       morphStyle: "innerHTML",
       callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
     });

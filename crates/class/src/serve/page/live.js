@@ -1,6 +1,6 @@
 // Keeps the page as the server would now draw it. The server has escaped what pupils wrote.
-import { Idiomorph } from "idiomorph";
 import { all, make, one } from "../../../../../theme/scripts/shared/dom.js";
+import { morph as patch } from "../../../../../theme/scripts/shared/morph.js";
 import { day, nameLanguages } from "../../../../../theme/scripts/shared/words.js";
 
 /** Milliseconds between looks. A game's presses have to show at once. */
@@ -24,7 +24,7 @@ function dress() {
 /** What is unfolded stays so, and what has `data-keep` is left alone. @type {(old: Element, fresh: string | Element, isWhole: boolean) => void} */
 function morph(old, fresh, isWhole) {
   const kept = isWhole ? "[data-keep]" : "[data-keep], select:focus";
-  Idiomorph.morph(old, fresh, {
+  patch(old, fresh, {
     morphStyle: isWhole ? "outerHTML" : "innerHTML",
     callbacks: {
       beforeNodeMorphed: (node) => node === old || !(node instanceof Element && node.matches(kept)),
