@@ -141,7 +141,8 @@ test.describe("under serve", ONCE, () => {
     await desk.holds(WRONG);
 
     await desk.write(withBody("nonsense"));
-    await desk.press("step");
+    await desk.press("check");
+    await desk.button("step").click({ force: true });
     await expect(desk.note("steps")).toContainText("Only code that compiles");
     await desk.write(withBody('loop { println!("<img src=x> `{theirs}`"); }'));
     await desk.press("step");

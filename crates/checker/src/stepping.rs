@@ -7,6 +7,11 @@ use finding::Program;
 use runner::Runner;
 use serde_json::{Map, Value, json};
 use steps::{Event, RETURNED, Run, Step};
+use words::t;
+
+/// How many steps of a long run a terminal gets.
+const FIRST: usize = 60;
+const LAST: usize = 20;
 
 /// The steps, or why there are none.
 pub type Stepped = Result<Run, String>;
@@ -33,8 +38,21 @@ pub fn text(stepped: &Stepped) -> String {
         Err(why) => return why.clone(),
     };
     let (mut text, mut shown, mut printed) = (run.heading(), 0, 0);
-    for step in &run.steps {
-        if step.line != shown || matches!(step.event, Event::Turned(_) | Event::Called) {
+    let middle = FIRST..run.steps.len().saturating_sub(LAST);
+    for (index, step) in run.steps.iter().enumerate() {
+        if middle.len() > LAST && middle.contains(&index) {
+            if index == FIRST {
+                text += &format!(
+                    "\n\n{}\n",
+                    t!(
+                        "The middle of this long run is left out here. The page and --json have more of it."
+                    )
+                );
+            }
+            (shown, printed) = (0, step.printed);
+            continue;
+        }
+        if step.line != shown {
             let line = run.code.lines().nth(step.line - 1).unwrap_or_default();
             text += &format!("\n{:>3} | {}", step.line, line.trim());
             shown = step.line;

@@ -249,6 +249,17 @@ fn a_changed_signature_is_explained_without_the_checks_code() {
 }
 
 #[test]
+fn the_compiler_names_no_module_of_ours() {
+    let code =
+        "pub enum Hand { Rock, Well }\npub fn f(hand: Hand) { match hand { Hand::Rock => {} } }";
+    let found = checked("janken::Hand::Rock;", code);
+    assert!(
+        found.message.contains("`Hand::Well` not covered"),
+        "{found:?}"
+    );
+}
+
+#[test]
 fn games_and_masks_come_with_a_picture() {
     let draws = checked("harness::expect_judge(|_, _| janken::Outcome::Draw)", "");
     let Some(Picture::Games(games)) = draws.picture else {

@@ -8,7 +8,7 @@ use std::process::Command;
 use common::{COURSE, RUNNER};
 use finding::{Program, Recording, Status};
 use serde_json::Value;
-use steps::{Event, Run, Step};
+use steps::{Event, Gap, Run, Step};
 
 fn stepped(program: &Program) -> Result<Run, String> {
     let plain = RUNNER.remembered(program).unwrap();
@@ -82,7 +82,7 @@ fn one_line_unfolds_operator_by_operator_on_the_case_that_failed() {
         [
             "`hand as u8` is `1`.",
             "`1 << 1` is `0b010`.",
-            "`k & 0b010` is `0b010`.",
+            "`k & 0b010` is `0b010 & 0b010`, which is `0b010`.",
             "`0b010 == 1` is `false`. `was_thrown` returns `false`.",
             "You said `false`, and the rules say `true`.",
         ]
@@ -93,7 +93,20 @@ fn one_line_unfolds_operator_by_operator_on_the_case_that_failed() {
 fn a_side_that_was_never_worked_out_keeps_its_text() {
     let run = snippet("for n in [3, 0] { let big = n != 0 && 6 / n > 1; }");
     assert!(
-        said(&run).contains(&"`false && 6 / n > 1` is `false`. `big` starts as `false`.".into())
+        said(&run)
+            .iter()
+            .any(|it| it.starts_with("`false && 6 / n > 1` is `false`. The left side is enough"))
+    );
+}
+
+#[test]
+fn a_backward_range_and_an_index_into_a_result_are_explained() {
+    let run = snippet("fn two() -> [u8; 2] { [7, 8] } let n = two()[1]; for i in n..0 {}");
+    let said = said(&run).join("\n");
+    assert!(said.contains("`two()[1]` is `8`."), "{said}");
+    assert!(
+        said.contains("`n..0` is `8..0`. A range only counts up"),
+        "{said}"
     );
 }
 
@@ -107,6 +120,8 @@ fn a_variable_ends_with_its_block_and_a_shadowed_one_comes_back() {
 #[test]
 fn no_variable_is_shown_with_a_value_that_it_no_longer_has() {
     for (code, wanted) in [
+        ("let a = vec![1]; let b = a;", "a=... b=[1]"),
+        ("let a = [1]; let b = a;", "a=[1] b=[1]"),
         ("let mut a = 1; let b = &mut a; *b += 1;", "a=2 b=2"),
         ("let mut a = [1]; let b = &mut a[0]; *b += 1;", "a=.. b=2"),
         (
@@ -185,16 +200,48 @@ fn a_verdict_on_many_calls_leads_to_the_match_that_it_is_about_or_says_that_it_c
     assert!(
         fidget
             .heading()
-            .starts_with("The check found its fault over many calls")
+            .starts_with("The check looked at many calls")
+    );
+    assert!(
+        said(&fidget)
+            .pop()
+            .unwrap()
+            .contains("after throwing rock: it threw")
     );
 }
 
 #[test]
 fn a_panic_ends_on_its_line_with_the_index_that_was_too_large() {
     let run = answer("8.1", "then + 1", "then + 2");
-    assert!(run.code[last(&run).span.clone()].contains("then + 2"));
+    assert_eq!(&run.code[last(&run).span.clone()], "history[then + 2]");
     assert_eq!(last(&run).variables[0].in_use, [2]);
     assert!(said(&run).pop().unwrap().contains("index out of bounds"));
+}
+
+#[test]
+fn a_panic_names_the_sum_that_failed_with_its_values() {
+    for (body, sum) in [
+        ("(a - b + 3) % 3", "0 - 2"),
+        ("(b - a - 3) % 3", "2 - 3"),
+        ("b + (b / a)", "2 / 0"),
+        ("a -= b; a", "0 - 2"),
+        ("a.checked_sub(b).unwrap()", "None.unwrap()"),
+    ] {
+        let run = snippet(&format!(
+            "fn f(mut a: u8, b: u8) -> u8 {{ /* é */ {body} }} f(0, 2);"
+        ));
+        assert_eq!(run.failed.as_deref(), Some(sum));
+    }
+}
+
+#[test]
+fn a_change_that_cannot_be_seen_is_not_denied() {
+    let run = snippet("let mut a = vec![0; 100]; a[90] = 5; a.push(1);");
+    let said = said(&run);
+    assert!(
+        said[1..3].iter().all(|it| it.contains("too long to show")),
+        "{said:?}"
+    );
 }
 
 #[test]
@@ -217,7 +264,7 @@ fn a_hang_and_a_recursion_with_no_end_have_steps() {
     assert!(
         hang.steps
             .iter()
-            .any(|it| matches!(it.event, Event::LeftOut(Some(_))))
+            .any(|it| matches!(it.event, Event::LeftOut(Gap::Turns(..))))
     );
     let deep = snippet("fn down(n: u64) -> u64 { down(n + 1) + 1 } down(0);");
     let end = last(&deep);
@@ -299,6 +346,18 @@ fn the_command_prints_steps_as_text_and_as_json_and_keeps_its_verdict() {
         "{text}"
     );
     assert_eq!(command(&wrong, &["--steps"]).0, 2);
+    let (_, text) = command(
+        &spoilt(
+            "5.2",
+            "let mut k = 0;",
+            "let mut k = 0; for n in 0..999 { k += 0; }",
+        ),
+        &["5.2", "--steps"],
+    );
+    assert!(
+        text.lines().count() < 200 && text.contains("left out") && text.contains("turn 999"),
+        "{text}"
+    );
     let deep = format!(
         "{wrong} const N: u8 = {}1{};",
         "(".repeat(400),

@@ -171,6 +171,16 @@ impl Diagnostic<'_> {
             }
             shown.push(excerpt(&kept.join("\n"), 24));
         }
-        shown.join("\n")
+        // The reader has never heard of the modules that their code is put among.
+        let ours = [
+            "crate::check::",
+            "crate::exercise::",
+            "check::",
+            "exercise::",
+        ];
+        let ours = ours
+            .into_iter()
+            .filter(|path| !program.code.contains(path.trim_start_matches("crate::")));
+        ours.fold(shown.join("\n"), |text, path| text.replace(path, ""))
     }
 }

@@ -31,6 +31,7 @@ static RECORDER: Mutex<Option<Recorder>> = Mutex::new(None);
 )]
 macro_rules! st3p {
     (call $leave:literal) => { let _call = crate::harness::steps::Call::new($leave); };
+    (owns $place:expr) => { crate::harness::steps::Seen(&$place).is_owner() };
     (traits) => { use crate::harness::steps::{Known as _, Unknown as _}; };
     (show $place:expr) => { (&crate::harness::steps::Seen(&$place)).or_placeholder() };
     (print $site:literal, $($text:tt)*) => {
@@ -49,6 +50,13 @@ macro_rules! st3p {
 
 /// Looking a method up through one more `&` finds `Known` where a type has `Debug`.
 pub struct Seen<'a, T: ?Sized>(pub &'a T);
+
+impl<T> Seen<'_, T> {
+    /// Such a value cannot be copied, only given away.
+    pub fn is_owner(&self) -> bool {
+        mem::needs_drop::<T>()
+    }
+}
 
 pub trait Known {
     fn or_placeholder(&self) -> &dyn Debug;
@@ -266,7 +274,7 @@ impl Tape {
             let older = in_order.len().saturating_sub(START);
             text += "\u{1e}(";
             text.extend(in_order.into_values().skip(older).map(record));
-            text += &format!("\u{1e}){}", self.count - START - END);
+            text += "\u{1e})";
         }
         text.extend(self.end.iter().map(|it| record((&it.0, &it.1))));
         text + if self.count > self.most {

@@ -94,7 +94,7 @@ pub enum Kind {
     Position,
     /// Variables that were lent out are about to be used again.
     Refresh,
-    /// A `let`, or a closure's arguments.
+    /// A `let`, or a closure's arguments. `let b = a;` has whether that gives `a` away.
     Bind,
     /// An assignment, with the operator of one such as `+=`.
     Assign(Option<Operator>),

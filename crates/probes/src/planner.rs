@@ -217,8 +217,16 @@ impl<'a> Planner<'a> {
             self.variables[id].is_mask = self.is_binary(value);
         }
         let whole = between(local.let_token.span, local.semi_token.span);
+        let moves = match (&local.pat, value) {
+            (Pat::Ident(new), Expr::Path(_))
+                if subject.variable.is_some() && new.by_ref.is_none() && !sets.is_empty() =>
+            {
+                Some(format!("st3p!(owns {})", new.ident))
+            }
+            _ => None,
+        };
         let site = self.site(Kind::Bind, whole.clone(), subject, &sets);
-        self.report(whole.end, site);
+        self.report_with(whole.end, site, moves.as_deref());
     }
 }
 

@@ -57,7 +57,10 @@ impl Planner<'_> {
                 self.value(value, Kind::Cast, &[], inside);
                 self.sites[site].subject.variable = from;
             }
-            Expr::Reference(it) if it.mutability.is_some() => self.expr(&it.expr, Use::Place),
+            // Inside a probe, a loan would not keep a value with no name alive.
+            Expr::Reference(it) if it.mutability.is_some() || is_part_of_a_result(&it.expr) => {
+                self.expr(&it.expr, Use::Place)
+            }
             Expr::Field(it) if used == Use::Place => self.expr(&it.base, used),
             Expr::Range(it)
                 if [&it.start, &it.end]
@@ -133,10 +136,12 @@ impl Planner<'_> {
 
     fn index(&mut self, whole: &Expr, it: &ExprIndex, used: Use) {
         let list = self.operand(&it.expr);
-        // Lending a value that has no name would end its life too soon.
-        let is_read = used != Use::Place && is_place(&it.expr);
+        let is_read = used != Use::Place;
         let inside = |this: &mut Self| {
-            if is_read && list.variable.is_none() && !matches!(*it.expr, Expr::Index(_)) {
+            if is_read
+                && list.variable.is_none()
+                && matches!(*it.expr, Expr::Path(_) | Expr::Field(_) | Expr::Array(_))
+            {
                 let site = this.site(Kind::List, list.span.clone(), list.clone(), &[]);
                 this.wrap_place(list.span.clone(), site, |this| {
                     this.expr(&it.expr, Use::Place)
@@ -188,12 +193,12 @@ impl Planner<'_> {
     }
 }
 
-fn is_place(value: &Expr) -> bool {
+fn is_part_of_a_result(value: &Expr) -> bool {
     match unbracketed(value) {
-        Expr::Path(_) => true,
-        Expr::Field(it) => is_place(&it.base),
-        Expr::Index(it) => is_place(&it.expr),
-        _ => false,
+        Expr::Path(_) => false,
+        Expr::Field(it) => is_part_of_a_result(&it.base),
+        Expr::Index(it) => is_part_of_a_result(&it.expr),
+        _ => true,
     }
 }
 
@@ -211,6 +216,8 @@ fn sign(operator: &BinOp) -> (&'static str, bool) {
         BitOr(_) | BitOrAssign(_) => "|",
         Shl(_) | ShlAssign(_) => "<<",
         Shr(_) | ShrAssign(_) => ">>",
+        And(_) => "&&",
+        Or(_) => "||",
         Eq(_) => "==",
         Ne(_) => "!=",
         _ => "",

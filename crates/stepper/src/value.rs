@@ -3,7 +3,7 @@
 use figures::kit;
 use janken::{Hand, Outcome};
 use maud::{Markup, html};
-use steps::{Seen, Shape, Sum, Value};
+use steps::{MOVED, Seen, Shape, Sum, Value};
 
 fn hand(value: &Value) -> Option<Hand> {
     let place = ["Rock", "Scissors", "Paper"]
@@ -18,6 +18,15 @@ fn outcome(value: &Value) -> Option<Outcome> {
         "Lose" => Some(Outcome::Lose),
         "Draw" => Some(Outcome::Draw),
         _ => None,
+    }
+}
+
+/// How many of a list's cells are drawn, besides those in use.
+fn room(cells: &[Value]) -> usize {
+    if cells.iter().any(|cell| cell.text.len() > 8) {
+        8
+    } else {
+        20
     }
 }
 
@@ -49,7 +58,10 @@ pub fn small(value: &Value) -> Markup {
     html! { span.value { @match value.shape() {
         Shape::Dice => i { (t!("dice")) },
         Shape::List(cells) if cells.is_empty() => "[]",
-        Shape::List(cells) => span.list { @for cell in &cells { span.slot { (small(cell)) } } },
+        Shape::List(cells) => span.list {
+            @for cell in cells.iter().take(room(&cells)) { span.slot { (small(cell)) } }
+            @if cells.len() > room(&cells) { "…" }
+        },
         Shape::Tuple(name, parts) => {
             (name) "(" @for (place, part) in parts.iter().enumerate() { @if place > 0 { ", " } (small(part)) } ")"
         }
@@ -57,6 +69,7 @@ pub fn small(value: &Value) -> Markup {
             (name) @for (field, part) in &fields { span.field { span.label { (field) } (small(part)) } }
         }
         Shape::Plain if &*value.text == ".." => i { (t!("cannot be shown")) },
+        Shape::Plain if &*value.text == MOVED => i { (t!("given away")) },
         Shape::Plain => (value.text),
     } } }
 }
@@ -75,16 +88,19 @@ pub fn variable(seen: &Seen) -> Markup {
         };
     };
     let before = seen.before.as_ref().and_then(cells);
+    let room = room(&now);
     let is_whole = now.last().is_some_and(|last| &*last.text != "…");
     html! { span.list {
         @for (index, cell) in now.iter().enumerate() {
             @let is_new = before.as_ref().is_some_and(|it| it.get(index).is_none_or(|it| it.text != cell.text));
             @let is_used = seen.in_use.contains(&index);
-            span.slot.new[is_new].used[is_used] {
-                (small(cell))
-                @if is_whole || index + 1 < now.len() { small { (index) } }
-                @if is_used { span.unseen { (t!("in use")) } }
-            }
+            @if index < room || is_used || is_new || is_whole && index + 1 == now.len() {
+                span.slot.new[is_new].used[is_used] {
+                    (small(cell))
+                    @if is_whole || index + 1 < now.len() { small { (index) } }
+                    @if is_used { span.unseen { (t!("in use")) } }
+                }
+            } @else if index == room { span.value { "…" } }
         }
         @for index in seen.in_use.iter().filter(|&&index| is_whole && index >= now.len()) {
             span.slot.missing { span.unseen { (t!("no such index")) } span aria-hidden="true" { "✗" } small { (index) } }

@@ -26,18 +26,18 @@ pub fn stepper(run: &Run, now: usize, listing: Option<&Listing>) -> Markup {
                 (calls(step))
                 (answer(step))
                 dl.steps-variables translate="no" {
-                    @for seen in step.variables.iter().chain(&step.lists) { (variable(seen)) }
+                    @for seen in step.lists.iter().chain(&step.variables) { (variable(seen)) }
                 }
                 @if let Some(columns) = step.sum.as_ref().and_then(value::columns) { (columns) }
+                @if !printed.is_empty() {
+                    div {
+                        .label { (t!("Printed so far")) }
+                        pre.steps-printed tabindex="0" translate="no" { (printed) }
+                    }
+                }
+                (tables::all(run, now))
             }
         }
-        @if !printed.is_empty() {
-            div {
-                .label { (t!("Printed so far")) }
-                pre.steps-printed tabindex="0" translate="no" { (printed) }
-            }
-        }
-        (tables::all(run, now))
     }
 }
 

@@ -10,8 +10,8 @@ pub enum Ending {
     /// The answer, and the right one.
     Differs([Value; 2]),
     Wrong(String),
-    /// With its line, counted as in the file that was compiled.
-    Panicked(usize, String),
+    /// With its line in the file that was compiled, and its column.
+    Panicked([usize; 2], String),
     /// It was stopped from outside, or crashed.
     Stopped,
 }
@@ -38,8 +38,8 @@ impl Ending {
             Ending::Wrong(excerpt(&worded(why), 10))
         } else if let Some(panic) = run.message("panicked") {
             let mut fields = panic.splitn(3, '\t');
-            let line = fields.next().and_then(|line| line.parse().ok());
-            Ending::Panicked(line.unwrap_or(0), excerpt(fields.nth(1).unwrap_or(""), 10))
+            let place = [(); 2].map(|()| fields.next().and_then(|it| it.parse().ok()).unwrap_or(0));
+            Ending::Panicked(place, excerpt(fields.next().unwrap_or(""), 10))
         } else if run.message("passed").is_some() {
             Ending::Done
         } else {
@@ -47,16 +47,20 @@ impl Ending {
         }
     }
 
-    /// Probes slow code down, so being stopped proves nothing.
+    /// Probes slow code down and move it along its line, so neither of those counts.
     pub(crate) fn contradicts(&self, other: &Ending) -> bool {
-        self != other && ![self, other].contains(&&Ending::Stopped)
+        match (self, other) {
+            (Ending::Stopped, _) | (_, Ending::Stopped) => false,
+            (Ending::Panicked(_, one), Ending::Panicked(_, other)) => one != other,
+            _ => self != other,
+        }
     }
 
-    /// The line of `code` that it panicked on.
-    pub(crate) fn line(&self, code: &str) -> Option<usize> {
-        let Ending::Panicked(line, _) = self else {
+    /// The line of `code` that it panicked on, and the column.
+    pub(crate) fn place(&self, code: &str) -> Option<(usize, usize)> {
+        let Ending::Panicked([line, column], _) = self else {
             return None;
         };
-        Program::snippet(code, false).own_line(*line)
+        Some((Program::snippet(code, false).own_line(*line)?, *column))
     }
 }

@@ -10,6 +10,7 @@ mod ending;
 mod frame;
 mod replay;
 mod sentence;
+mod sums;
 mod table;
 mod value;
 
@@ -21,7 +22,7 @@ pub use probes::{Plan, STACK, Span, Test};
 
 pub use ending::Ending;
 pub use table::{RETURNED, Row, Table};
-pub use value::{Shape, Value};
+pub use value::{MOVED, Shape, Value};
 
 /// The steps of one case.
 pub struct Run {
@@ -33,6 +34,8 @@ pub struct Run {
     /// There is always one, and the last is an [`Event::End`].
     pub steps: Vec<Step>,
     pub printed: String,
+    /// What it was working out when it panicked, with the values written in.
+    pub failed: Option<String>,
 }
 
 #[derive(Clone)]
@@ -63,9 +66,13 @@ pub struct Sum {
     pub text: String,
     /// With its own sums replaced by their values.
     pub unfolded: String,
+    /// With an operator's variables replaced too.
+    pub filled: String,
     pub value: Value,
     /// For an operator on masks: its sign, and the text and number of each side.
     pub bits: Option<(&'static str, [(String, u128); 2])>,
+    /// It is an `&&` or an `||` whose left side has settled it.
+    pub skips_right: bool,
 }
 
 #[derive(Clone)]
@@ -85,10 +92,17 @@ pub enum Event {
     LoopEnded(u64),
     Broke,
     Continued,
-    Printed,
-    /// About this many steps are left out here. With no number, all the rest are.
-    LeftOut(Option<u64>),
+    Printed(Value),
+    LeftOut(Gap),
     End(Ending),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    /// The run leaves off in one turn of a loop, and goes on in another.
+    Turns(u64, u64),
+    Middle,
+    Rest,
 }
 
 /// A variable at one step.
@@ -135,7 +149,7 @@ pub fn wanted(plain: &Transcript) -> Result<Recording, String> {
     let case = plain.message("case").unwrap_or_default().to_owned();
     match Ending::of(plain) {
         _ if plain.output.is_none() => Err(t!(
-            "Only code that compiles can be stepped through. Mend the compiler's complaint first."
+            "Only code that compiles can be stepped through. Fix the error first."
         )),
         Ending::Done if !case.is_empty() => Ok(Recording::Small),
         Ending::Stopped => Ok(Recording::Endless(case)),
@@ -174,7 +188,14 @@ impl Run {
         }
         let failed = plain.message("case").filter(|_| ending != Ending::Done);
         let mut run = Run::of_tape(plan, tape, ending);
-        run.is_another_case = failed.is_some_and(|case| worded(case) != run.case);
+        if let Some(case) = failed.map(worded).filter(|case| *case != run.case) {
+            run.is_another_case = true;
+            if let Some(Event::End(Ending::Wrong(why))) =
+                run.steps.last_mut().map(|it| &mut it.event)
+            {
+                *why = t!("{case}: {why}", case = case, why = why);
+            }
+        }
         Ok(run)
     }
 

@@ -7,7 +7,7 @@ use finding::worded;
 use probes::{Kind, Plan, Site};
 
 use crate::frame::Frame;
-use crate::{Ending, Event, Run, Seen, Span, Step, Sum, Turn, Value};
+use crate::{Ending, Event, Gap, MOVED, Run, Seen, Span, Step, Sum, Turn, Value};
 
 /// How many of the calls in progress a step names.
 const CALLS: usize = 6;
@@ -23,6 +23,8 @@ struct Replay<'a> {
     loops: usize,
     /// These events only bring the variables up to date.
     is_unseen: bool,
+    /// So do those up to the end of the statement that a gap has cut into.
+    is_resuming: bool,
 }
 
 pub fn replay(plan: &Plan, tape: &str, ending: Ending) -> Run {
@@ -33,27 +35,26 @@ pub fn replay(plan: &Plan, tape: &str, ending: Ending) -> Run {
         printed: String::new(),
         loops: 0,
         is_unseen: false,
+        is_resuming: false,
     };
     let mut records = tape.split('\u{1e}');
     let case = worded(records.next().unwrap_or_default());
     for record in records {
-        if record == "(" {
-            replay.is_unseen = true;
-        } else if let Some(count) = record.strip_prefix(')') {
-            replay.leave_out(count.parse().ok());
-        } else if record == "!" {
-            replay.leave_out(None);
-        } else {
-            replay.event(record);
+        match record {
+            "(" => replay.is_unseen = true,
+            ")" => replay.is_resuming = true,
+            "!" => replay.leave_out(Gap::Rest),
+            _ => _ = replay.event(record),
         }
     }
-    replay.end(ending);
+    let failed = replay.end(ending);
     Run {
         code: plan.code.clone(),
         case,
         is_another_case: false,
         steps: replay.steps,
         printed: replay.printed,
+        failed,
     }
 }
 
@@ -75,8 +76,8 @@ impl Replay<'_> {
         step
     }
 
-    fn leave_out(&mut self, count: Option<u64>) {
-        self.is_unseen = false;
+    fn leave_out(&mut self, gap: Gap) {
+        (self.is_unseen, self.is_resuming) = (false, false);
         self.frames.iter_mut().for_each(Frame::forget_sums);
         if !self.printed.is_empty() {
             self.printed += if self.printed.ends_with('\n') {
@@ -85,29 +86,32 @@ impl Replay<'_> {
                 "…"
             };
         }
-        let mut step = self.still(Event::LeftOut(count));
+        let mut step = self.still(Event::LeftOut(gap));
         step.variables.clear();
         step.printed = self.printed.len();
         self.steps.push(step);
     }
 
-    fn end(&mut self, ending: Ending) {
-        let (code, line) = (&self.plan.code, ending.line(&self.plan.code));
-        let mut step = self.still(Event::End(ending));
-        if let Some(line) = line {
-            let before: usize = code
+    /// Adds the last step, and gives the sum that panicked if one did.
+    fn end(&mut self, ending: Ending) -> Option<String> {
+        let (code, place) = (&self.plan.code, ending.place(&self.plan.code));
+        let (mut step, mut failed) = (self.still(Event::End(ending)), None);
+        if let (Some((line, column)), Some(frame)) = (place, self.frames.last()) {
+            let start: usize = code
                 .split_inclusive('\n')
                 .take(line - 1)
                 .map(str::len)
                 .sum();
-            let text = code[before..].lines().next().unwrap_or_default().trim_end();
-            step.span = before + text.len() - text.trim_start().len()..before + text.len();
-            step.line = line;
+            let text = code[start..].lines().next().unwrap_or_default().trim_end();
+            let at = text.char_indices().nth(column.saturating_sub(1));
+            failed = at.and_then(|(at, _)| frame.failed(self.plan, start + at));
+            let whole = start + text.len() - text.trim_start().len()..start + text.len();
+            (step.line, step.span) = (line, failed.as_ref().map_or(whole, |it| it.0.clone()));
             // The index that it failed at has been reported, and is in no step yet.
-            step.lists =
-                self.frames[self.frames.len() - 1].use_indexes(self.plan, &mut step.variables);
+            step.lists = frame.use_indexes(self.plan, &mut step.variables);
         }
         self.steps.push(step);
+        failed.map(|(_, text)| text)
     }
 
     fn step(&self, span: Span, sum: Option<Sum>, event: Event) -> Step {
@@ -178,7 +182,15 @@ impl Replay<'_> {
         if !matches!(step.event, Event::Worked) {
             frame.finish_statement(site);
         }
-        self.steps.extend((!self.is_unseen).then_some(step));
+        if !self.is_unseen {
+            self.steps.push(step);
+        } else if self.is_resuming && !matches!(step.event, Event::Worked) {
+            let mut both = self.steps.last()?.turns.iter().zip(&step.turns);
+            let turns = both.find(|(then, now)| then.id == now.id && then.number < now.number);
+            self.leave_out(turns.map_or(Gap::Middle, |(then, now)| {
+                Gap::Turns(then.number, now.number)
+            }));
+        }
         Some(())
     }
 
@@ -218,7 +230,14 @@ impl Replay<'_> {
                 return None;
             }
             Kind::Refresh => return None,
-            Kind::Bind | Kind::Assign(_) => Event::Ran,
+            Kind::Bind | Kind::Assign(_) => {
+                if let (Some("true"), Some(id)) =
+                    (value.as_ref().map(|it| &*it.text), site.subject.variable)
+                {
+                    self.frame().values.insert(id, Value::new(MOVED, false));
+                }
+                Event::Ran
+            }
             Kind::Branch {
                 test,
                 taken,
@@ -248,11 +267,12 @@ impl Replay<'_> {
             Kind::Break => Event::Broke,
             Kind::Continue => Event::Continued,
             Kind::Print { ends_line } => {
+                let value = value?;
                 if !self.is_unseen {
                     self.printed
-                        .extend([&*value?.text, if *ends_line { "\n" } else { "" }]);
+                        .extend([&*value.text, if *ends_line { "\n" } else { "" }]);
                 }
-                Event::Printed
+                Event::Printed(value)
             }
         })
     }

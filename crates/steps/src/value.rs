@@ -6,6 +6,9 @@ use std::sync::Arc;
 /// What `{:?}` calls the book's dice, whose insides tell a reader nothing.
 const DICE: &str = "Xoshiro256PlusPlus";
 
+/// The text of a variable whose value has been given to another.
+pub const MOVED: &str = "...";
+
 #[derive(Clone, PartialEq)]
 pub struct Value {
     /// It ends in `…` where it was cut short, and is `..` for a type with no `Debug`.
@@ -31,6 +34,15 @@ impl Value {
 
     pub(crate) fn is_dice(&self) -> bool {
         self.text.starts_with(DICE)
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.text.ends_with('…')
+    }
+
+    /// Whether it reads well inside a sum.
+    pub(crate) fn is_short(&self) -> bool {
+        self.text.len() <= 30 && !self.text.starts_with(['[', '.'])
     }
 
     /// The number, if it is to be shown as bits.

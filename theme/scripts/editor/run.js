@@ -100,6 +100,8 @@ export async function whileBusy({ root, buttons, where }, task) {
     waiting.remove();
     for (const one of [buttons.run, buttons.step]) one.removeAttribute("aria-disabled");
     delete root.dataset.busy;
+    // Once its finding is shown.
+    setTimeout(() => root.dispatchEvent(new Event("idle")));
   }
 }
 

@@ -5,10 +5,20 @@ import { loadSteps } from "../shared/load.js";
 import { t } from "../shared/words.js";
 import { ask, findings, run, whileBusy } from "./run.js";
 
+/** @type {Set<Desk>} */
+const pressed = new Set();
+
 /** @param {Desk} desk */
 export async function step(desk) {
+  if (pressed.has(desk)) return;
+  pressed.add(desk);
+  if (desk.root.dataset.busy) await new Promise((go) => desk.root.addEventListener("idle", go, { once: true }));
+  await open(desk).finally(() => pressed.delete(desk));
+}
+
+/** @param {Desk} desk */
+async function open(desk) {
   const { root, task, starter } = desk;
-  if (root.dataset.busy) return;
   const loading = loadSteps();
   loading.catch(() => {});
   const isRecorded = root.dataset.steps && desk.code() === starter;

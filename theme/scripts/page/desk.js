@@ -50,6 +50,8 @@ export class Desk {
       earlier: button("earlier", t("Earlier versions"), this.#tool("listEarlier")),
       save: button("save", t("Save to a file"), this.#tool("save")),
     };
+    // A table has nothing that runs.
+    this.buttons.step.hidden = this.task.startsWith("judge:") && !this.starter.includes("fn ");
     const more = make("span", "desk-more", this.buttons.restart, this.buttons.earlier);
     const bar = make("div", "desk-bar", this.buttons.run, this.buttons.step, this.buttons.edit, this.where, more);
     this.#keys.id = `desk-keys-${index}`;

@@ -66,6 +66,7 @@ pub const ROWS: &[Slip] = &[
     slip("and-or", &[
         SYNTAX,
         Not(&At("⏎A @or X =>")),
+        Not(&Said("`|`, found `or`")),
         Or(&[At("if X @ | while X @ | == X @"), At("@and ==> && | @or ==> ||")], &[At("@and | @or")]),
     ], || t!("Rust writes `&&` for and, and `||` for or. On bits, they are `&` and `|`.")),
     slip("in", &[SYNTAX, At("A not in B ==> !{B}.contains(&{A}) | A @in B ==> {B}.contains(&{A})"), Not(&At("for X in"))],
@@ -149,6 +150,10 @@ pub const ROWS: &[Slip] = &[
         || t!("These come after a dot in Rust: `a.max(b)`, `a.min(b)`, `a.abs()`, `a.pow(n)`, `a.rem_euclid(3)`. To add up a list, use a `for` loop.")),
     slip("whole-list", &[Said("cannot find function"), At("@sum( | @max( | @min(")],
         || t!("Rust has no such function for a whole list. Go through the list with a `for` loop, and keep the result so far in a `let mut` variable.")),
+    slip("search-list", &[Said("error"), At("A.index(B) | A.count(B)")],
+        || t!("A list in Rust has no method that finds or counts a value like this. Go through `{A}` with a `for` loop, and compare each value with `{B}`.")),
+    slip("dictionary", &[SYNTAX, At("= {A @:")],
+        || t!("Rust has no dictionary in braces. Use a `match`, or a list with a number as its index.")),
     slip("other-word", &[
         Said("no field | no method | expected `&mut Vec"),
         At(".@length() ==> .len() | .@length ==> .len() | .@size() ==> .len() | .append( ==> .push( | .@strip() ==> .trim() | .@lower() ==> .to_lowercase() | .@includes(A) ==> .contains(&{A})"),
@@ -157,30 +162,42 @@ pub const ROWS: &[Slip] = &[
     slip("convert", &[
         Said("function `int` | function `float` | `Number` | `parseInt` | found builtin type | a builtin type named"),
         Not(&At("@str")),
-    ], || t!("Numbers change type with `as`, as in `count as f64`. Text becomes a number with `text.parse::<usize>()`.")),
+    ], || t!("Numbers change type with `as`, as in `count as f64`. Text becomes a number with `text.parse::<usize>()`, which gives a `Result` to open with a `match`.")),
     slip("random", &[
         Said("`random` in this scope | module or unlinked crate `random` | function `rng` | function `thread_rng` | function `random` | function `random_range`"),
         Not(&At("Hand.random")),
     ], || t!("Chance comes from the dice here: `Hand::random(dice)`, or `dice.random_range(0..n)`.")),
     slip("type-name", &[Said("cannot find type"), At("@int | @float | @number | @boolean | @string | @list")],
-        || t!("Rust's types have other names: `i32` for a whole number, `f64` for a fraction, `bool`, `&str` for text, and `Vec` for a list.")),
+        || t!("Rust's types have other names: `i32` for a whole number, `f64` for a fraction, `bool`, `&str` for text, and `Vec<Hand>` for a list of hands.")),
     slip("this", &[Said("value `this`"), FunctionHas("self"), At("@this ==> self")],
         || t!("Rust's word for `this` is `self`.")),
     slip("two-indexes", &[SYNTAX, At("A[X @, Y] ==> {A}[{X}][{Y}]")],
         || t!("Each index has brackets of its own.")),
     slip("negative-index", &[
-        Said("negative integers cannot be used to index | `usize: Neg`"),
-        At("A[@-N] = | A[@-N] += | A[@-N] -= | A[@-N] ==> {A}[{A}.len() - {N}]"),
+        Or(
+            &[
+                Said("negative integers cannot be used to index | `usize: Neg`"),
+                At("A[@-N] = | A[@-N] += | A[@-N] -= | A[@-N] ==> {A}[{A}.len() - {N}] | A[@-N..] ==> {A}[{A}.len() - {N}..]"),
+            ],
+            &[SYNTAX, At("A[-N @:] ==> &{A}[{A}.len() - {N}..]")],
+        ),
     ], || t!("Rust does not count from the end. That index is `{A}.len() - {N}`, if the list is long enough.")),
     slip("slice-colon", &[SYNTAX, At("A[@: | A[X @:")],
         || t!("Part of a list is written with dots: `&{A}[1..]`, or `&{A}[..2]`.")),
+    slip("repeat-list", &[Said("cannot multiply `[ | cannot multiply `Vec"), At("[X, Y] * A ==> [{X}, {Y}].repeat({A})")],
+        || t!("`*` does not repeat a list, but `repeat` does.")),
     slip("repeat-list", &[
         Said("cannot multiply `[ | cannot multiply `Vec | non-constant value in a constant"),
         At("vec![X] * A ==> vec![{X}; {A}] | [X] * A ==> vec![{X}; {A}] | [X; Y] ==> vec![{X}; {Y}]"),
-        Not(&At("[Z, ")),
     ], || t!("A list of copies is made by `vec!`.")),
     slip("chained", &[Said("comparison operators cannot be chained"), Not(&Said("use `::<"))],
         || t!("Compare two things at a time, and join the tests: `0 <= n && n < 3`.")),
+    slip("array-names", &[
+        Or(
+            &[Said("unexpected `,` in pattern"), At("let X @, Y = N; ==> let [{X}, {Y}] = {N};"), FunctionHas("N: [ | let N = [")],
+            &[Said("expected `["), Said("found `(_"), At("let @(X)$ ==> let [{X}]")],
+        ),
+    ], || t!("An array is taken apart with square brackets.")),
     slip("several-names", &[
         SYNTAX,
         Or(
@@ -193,7 +210,7 @@ pub const ROWS: &[Slip] = &[
                 &[Not(&At(")@,(")), FunctionHas("match(Y,"), At("⏎A @, B => ==> ({A}, {B}) =>")],
             )],
         ),
-    ], || t!("Values that go together need brackets round them. For an array, use square ones.")),
+    ], || t!("Values that go together need brackets round them.")),
     slip("untyped", &[Said("expected one of `:`"), At("(N@ | ,N@ | mut N@"), Test(|place| place.is_in_signature())],
         || t!("Each argument says its type. After `{N}`, write a colon and its type.")),
 ];

@@ -56,7 +56,9 @@ fn is_nearly_variable(place: &mut Place) -> bool {
 
 /// Whether `N` is one of the library's commonest names. `T` is then its path.
 fn is_in_library(place: &mut Place) -> bool {
-    let mut paths = "Hand Outcome Dice Score opponents::Opponent opponents::Frequency".split(' ');
+    let mut paths =
+        "Hand Outcome Dice Score opponents::Opponent opponents::Frequency formula::judge"
+            .split(' ');
     let path = paths.find(|path| path.rsplit(':').next() == place.name("N"));
     path.is_some_and(|path| place.bind("T", path))
 }
@@ -95,6 +97,8 @@ pub const ROWS: &[Slip] = &[
         Said("not declared as mutable | E0277 | E0308"),
         Or(&[At("&mut N ==> {N}"), FunctionHas("N: &mut")], &[At("@N: &mut"), Anywhere("&mut N ==> {N}")]),
     ], || t!("`{N}` has been lent to this function already, so pass it on as it is.")),
+    slip("lent-again", &[Said("types differ in mutability"), At("@&N$ ==> {N}"), FunctionHas("N: &mut")],
+        || t!("`{N}` has been lent to this function already, so pass it on as it is.")),
     slip("not-mut", &[
         Said("immutable argument `$N` | immutable variable `$N` | borrow `$N` as mutable, as it is not declared | , as `$N` is not declared as mutable"),
         Not(&Said("cannot borrow `self")),
@@ -114,6 +118,8 @@ pub const ROWS: &[Slip] = &[
         || t!("Check the spelling and the capital.")),
     slip("type-as-value", &[Said("expected value, found enum `$N` | E0423]: cannot find value `$N`"), At("match @N")],
         || t!("`{N}` is a type. A `match` looks at a value, so give it the name of your variable.")),
+    slip("all-hands", &[Said("E0423]"), At("in @Hand$ ==> in Hand::ALL")],
+        || t!("`Hand` is a type, and not a list. The list of the three hands is `Hand::ALL`.")),
     slip("dice-trait", &[Said("`random_range` | `random` | `random_bool`"), Said("not in scope")],
         || t!("The dice's methods need the line `use rand::RngExt;` at the top.")),
     slip("no-use", &[
@@ -123,13 +129,15 @@ pub const ROWS: &[Slip] = &[
         ),
         Test(is_in_library),
     ], || t!("Rust does not know `{N}` here yet. Put `use janken::{T};` at the top.")),
-    slip("wrong-use", &[Said("E0432] | E0603]"), At("use janken::X")],
+    slip("wrong-use", &[Said("E0432] | E0603]"), At("use janken::judge; ==> use janken::formula::judge; | use janken::X")],
         || t!("The library has nothing by that path. Most functions are under the name of their file, as in `use janken::bitmask::verdict;`. One with no `pub` must be copied.")),
     slip("private-field", &[Said("E0451] | E0616]"), Said("field `$N` of struct `$T` is private")],
         || t!("`{N}` is private, so only the code of `{T}` can set it or read it. Use one of the functions of `{T}`, such as `new`.")),
     // Newer compilers also "cannot find" a name that is there but of another kind. Its number differs.
     slip("unknown-name", &[Said("E0412] | E0422] | E0425] | E0433]"), Said("cannot find | undeclared type"), At("@N")],
         || t!("Rust does not know `{N}` here. Check its spelling. A name from the library needs a `use` line, text needs quotes, and a variable made between `{` and `}` ends at the `}`.")),
+    slip("no-dice", &[Said("E0061]"), At("Hand::random()"), FunctionHas("N: &mut Dice"), At("Hand::random() ==> Hand::random({N})")],
+        || t!("A random hand needs the dice to roll.")),
     slip("arguments", &[Said("this function takes | this method takes")],
         || t!("The number of values between these brackets is not what the function takes. The compiler says which is missing or spare.")),
     slip("no-field", &[Said("no field `$N`"), Not(&Said("on type `Option"))],

@@ -33,7 +33,7 @@ pub const ROWS: &[Slip] = &[
         Test(in_match),
         Or(
             &[Said("unexpected `,` in pattern"), At("⏎A @, B => ==> {A} ¦ {B} => | @,")],
-            &[At("⏎A @or X => | ⏎A @|| X =>"), At("@or ==> ¦ | @|| ==> ¦")],
+            &[Or(&[At("⏎A @or X => | ⏎A @|| X =>")], &[Said("`|`, found `or` | `||` in pattern")]), At("@or ==> ¦ | @|| ==> ¦")],
         ),
     ], || t!("A bar, `|`, goes between the patterns that share an arm.")),
     slip("dot-variant", &[
@@ -48,6 +48,8 @@ pub const ROWS: &[Slip] = &[
     ], || t!("Two colons go between a type and what belongs to it.")),
     slip("dot-variant", &[Said("expected value, found struct | a struct named"), At("@N.M( ==> {N}::{M}(")],
         || t!("Two colons go between a type and what belongs to it.")),
+    slip("else-arm", &[SYNTAX, At("@else => ==> _ =>")],
+        || t!("In a `match`, the arm for anything else is `_`.")),
     slip("arrow", &[SYNTAX, Test(in_match), At("@-> ==> => | @= ==> => | @: ==> => | ⏎A: [X @,")],
         || t!("Each arm of a `match` is a pattern, `=>`, a value and a comma.")),
     slip("arm-comma", &[

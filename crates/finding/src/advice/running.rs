@@ -84,7 +84,7 @@ pub const ROWS: &[Slip] = &[
     slip("negative-remainder", &[Said("you said -"), Anywhere("(X - Y) %")],
         || t!("In Rust, unlike Python, `%` of a negative number is negative. `rem_euclid(3)` never is.")),
     slip("caret-power", &[Said("you said"), Anywhere("3 ^ | 2 ^")],
-        || t!("In Rust `^` works on bits, and is no power. Write `3_u64.pow(n)`.")),
+        || t!("In Rust `^` works on bits, and is no power. 2 to the power `n` is `1 << n`, and 3 to that power is `3_u64.pow(n)`.")),
     slip("whole-division", &[Said("you said 0.0"), Anywhere("(1 / | (2 /")],
         || t!("Dividing whole numbers drops the fraction, so `1 / 3` is 0. Make them `f64`s first: `1.0 / 3.0`, or `count as f64`.")),
 ];

@@ -71,7 +71,7 @@ pub const ROWS: &[Slip] = &[
         FunctionHas("-> Option"),
     ], || t!("All the arms of a `match` must give the same type. To leave the function from this one, write `return None`.")),
     slip("result", &[
-        Said("found `Result< | expected `Result< | for enum `Result< | to type `Result< | indexed by `Result<"),
+        Said("found `Result< | expected `Result< | for enum `Result< | to type `Result< | indexed by `Result< | with `Result<"),
         Anywhere("parse"),
         Not(&Said("try wrapping | similar name")),
     ], || t!("`parse` may fail, so it gives a `Result`. Open it with a `match` that has an arm for `Ok(number)` and an arm for `Err(_)`.")),
@@ -123,8 +123,13 @@ pub const ROWS: &[Slip] = &[
     slip("hand-order", &[Said("cannot be applied to type `Hand`"), At("@< | @> | @<= | @>=")],
         || t!("No hand is bigger than another, for they go round in a circle. Compare them with `==`, or make numbers of them with `as`.")),
     slip("number-as-hand", &[
-        Said("expected `Hand`, found integer | expected `Hand`, found `u | expected `Hand`, found `i | as `Hand`"),
-        At("@0$ ==> Hand::Rock | @1$ ==> Hand::Scissors | @2$ ==> Hand::Paper | @"),
+        Or(
+            &[
+                Said("expected `Hand`, found integer | expected `Hand`, found `u | expected `Hand`, found `i | as `Hand`"),
+                At("@0$ ==> Hand::Rock | @1$ ==> Hand::Scissors | @2$ ==> Hand::Paper | @"),
+            ],
+            &[Said("E0423]"), At("@Hand(A) ==> Hand::ALL[{A} as usize]")],
+        ),
     ], || t!("A number is not a hand. Name the hand, as in `Hand::Rock`, or look it up by its number: `Hand::ALL[number]`.")),
     slip("outcome-number", &[
         Or(
@@ -145,13 +150,13 @@ pub const ROWS: &[Slip] = &[
         Or(&[OPERATOR], &[Said("mismatched types")]),
         Or(&[Said("`f64` | {float} | floating-point")], &[At("/@"), FunctionHas("-> f64")]),
         Said("integer | `i32` | `u32` | `u64` | `usize`"),
-    ], || t!("Rust never mixes whole numbers and fractions by itself. Write `1.0` for `1`, and put `as f64` after a variable.")),
+    ], || t!("Rust never mixes whole numbers and fractions by itself. Write every number in this calculation with a point, as in `3.0`, and put `as f64` after every variable that is a whole number.")),
     slip("unsigned-minus", &[Said("cannot apply unary operator `-` to type `u")],
         || t!("A type that starts with `u` cannot be negative. Use an `i32`, or add before you subtract.")),
     slip("two-integers", &[
         Said("expected `$T`, found `$M` | add `$M` to `$T` | subtract `$M` from `$T` | multiply `$T` by `$M` | divide `$T` by `$M`"),
         Test(|place| is_whole(place, "T") && is_whole(place, "M")),
-    ], || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after the value whose type is `{M}`. If that is a calculation, put brackets round it first.")),
+    ], || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after each value here whose type is `{M}`.")),
     slip("needs-iter", &[Said("is not an iterator"), Said("E0599"), At(".@N ==> .iter().{N}")],
         || t!("A list must be turned into an iterator first. A `for` loop does the job too.")),
     slip("array-grows", &[

@@ -10,6 +10,13 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::project::read;
 
+/// What the Playground, which runs Linux, would not compile.
+const NOT_THERE: [&str; 3] = [
+    "[cfg(test)",
+    "[cfg(windows)",
+    "[cfg(target_arch=\"wasm32\")",
+];
+
 pub fn gather(course: &Course) -> Result<Programs> {
     let inline = |name: &str| {
         let folder = course.root.join("crates").join(name).join("src");
@@ -42,7 +49,7 @@ fn module(file: &Path, folder: &Path) -> Result<TokenStream> {
     )
 }
 
-/// `code` without its documentation, tests and crate-wide attributes.
+/// `code` without its documentation, its lints, and what is [`NOT_THERE`].
 fn condense(code: TokenStream, folder: &Path) -> Result<TokenStream> {
     use TokenTree::{Group as Brackets, Ident, Punct};
 
@@ -56,10 +63,19 @@ fn condense(code: TokenStream, folder: &Path) -> Result<TokenStream> {
             {
                 after
             }
-            (Punct(_), [inside, after @ ..]) if says(first, "#") && says(inside, "[doc") => after,
-            (Punct(_), [inside, after @ ..]) if says(first, "#") && says(inside, "[cfg(test)") => {
+            (Punct(_), [inside, after @ ..])
+                if says(first, "#") && ["[doc", "[allow"].iter().any(|it| says(inside, it)) =>
+            {
+                after
+            }
+            (Punct(_), [inside, after @ ..])
+                if says(first, "#") && NOT_THERE.iter().any(|it| says(inside, it)) =>
+            {
                 let ends = |token: &TokenTree| says(token, ";") || says(token, "{");
-                &after[after.iter().position(ends).map_or(0, |end| end + 1)..]
+                match &after[after.iter().position(ends).map_or(0, |end| end + 1)..] {
+                    [end, rest @ ..] if says(end, ";") => rest,
+                    rest => rest,
+                }
             }
             (Ident(word), [name, end, after @ ..]) if word == "mod" && says(end, ";") => {
                 let inner = folder.join(name.to_string());
