@@ -149,7 +149,7 @@ impl Planner<'_> {
             for place in 0..fields.len() {
                 let label = names
                     .get(place)
-                    .map_or(String::new(), |it| format!("{it:?}, "));
+                    .map_or(String::new(), |it| format!("\"{it}\", "));
                 let member = names.get(place).cloned().unwrap_or(place.to_string());
                 pattern += &format!("{member}: ref field{place}, ");
                 calls += &format!(".field({label}st3p!(show *field{place}))");

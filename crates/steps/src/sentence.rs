@@ -138,7 +138,7 @@ fn worked(sum: &Sum) -> Vec<String> {
             "The left side is enough to tell, so Rust does not look at the right side."
         ));
     }
-    let number = |text: &str| text.trim_start_matches('=').parse::<i128>().ok();
+    let number = |text: &str| text.trim_start_matches('=').parse::<i64>().ok();
     if let Some((start, end)) = sum.value.text.split_once("..")
         && number(end).is_some_and(|end| number(start) > Some(end))
     {

@@ -11,7 +11,8 @@ import { janken } from "../shared/janken.js";
 export class NoSteps extends Error {}
 
 export const BETWEEN = "\0";
-const MENU_BAR = 60;
+/** In pixels. */
+const [MENU_BAR, ROOM_TO_GROW] = [60, 150];
 
 /** @returns {Promise<Stepper>} */
 export async function startStepper() {
@@ -98,5 +99,6 @@ export function showPanel(stepper, html, place, close) {
   panel.scrollIntoView({ block: "nearest" });
   // On a phone the buttons, the code and the variables come before the heading.
   const [controls, panes] = [".steps-controls", ".steps-panes"].map((part) => one(part, panel).getBoundingClientRect());
-  if (panes.bottom > innerHeight) scrollBy(0, Math.min(panes.bottom - innerHeight + 8, controls.top - MENU_BAR));
+  const hidden = panes.bottom + ROOM_TO_GROW - innerHeight;
+  if (hidden > 0) scrollBy(0, Math.min(hidden, controls.top - MENU_BAR));
 }

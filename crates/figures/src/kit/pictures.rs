@@ -7,7 +7,12 @@ use crate::text::{hand_name, outcome_name, verdict_name};
 
 /// A hand beside words that name it. The drawings are in `theme/header.hbs`.
 pub fn hand(hand: Hand) -> Markup {
-    html! { svg.hand viewBox="0 0 100 100" aria-hidden="true" { (hand_at(hand.name(), 50.0, 50.0, 100.0)) } }
+    // Not by `hand_at`, whose fractions would add 7 KB to the stepper.
+    html! {
+        svg.hand viewBox="0 0 100 100" aria-hidden="true" {
+            use href={ "#hand-" (hand.name()) } width="100" height="100" {}
+        }
+    }
 }
 
 /// A hand on its own, which a screen reader must name.

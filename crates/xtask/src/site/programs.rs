@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use course::Course;
 use finding::Programs;
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
 use crate::project::read;
 
@@ -20,7 +20,7 @@ const NOT_THERE: [&str; 3] = [
 pub fn gather(course: &Course) -> Result<Programs> {
     let inline = |name: &str| {
         let folder = course.root.join("crates").join(name).join("src");
-        module(&folder.join("lib.rs"), &folder)
+        module(&folder.join("lib.rs"), &folder).map(tight)
     };
     let crates = format!(
         "extern crate self as janken; {} #[macro_use] mod harness {{ {} }}",
@@ -38,6 +38,44 @@ pub fn gather(course: &Course) -> Result<Programs> {
         crates: pieces.concat().replace('\n', "\\n"),
         checks,
     })
+}
+
+/// `code` with a space only between two words, or two signs that are not one.
+fn tight(code: TokenStream) -> String {
+    let (mut text, mut last) = (String::new(), None);
+    for token in code {
+        match (&last, &token) {
+            (Some(TokenTree::Punct(sign)), TokenTree::Punct(_))
+                if sign.spacing() == Spacing::Alone =>
+            {
+                text.push(' ')
+            }
+            // Nor may `0 ..` become a fraction, or `a 'b` a prefix.
+            (Some(TokenTree::Literal(_)), TokenTree::Punct(sign)) if sign.as_char() == '.' => {
+                text.push(' ')
+            }
+            (Some(TokenTree::Ident(_)), TokenTree::Punct(sign))
+                if "#'".contains(sign.as_char()) =>
+            {
+                text.push(' ')
+            }
+            (
+                Some(TokenTree::Ident(_) | TokenTree::Literal(_)),
+                TokenTree::Ident(_) | TokenTree::Literal(_),
+            ) => text.push(' '),
+            _ => {}
+        }
+        text += &match &token {
+            TokenTree::Group(group) => match group.delimiter() {
+                Delimiter::Parenthesis => format!("({})", tight(group.stream())),
+                Delimiter::Bracket => format!("[{}]", tight(group.stream())),
+                _ => format!("{{{}}}", tight(group.stream())),
+            },
+            other => other.to_string(),
+        };
+        last = Some(token);
+    }
+    text
 }
 
 /// The code in `file`, with its modules from `folder` written in.
