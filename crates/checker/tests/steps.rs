@@ -225,6 +225,7 @@ fn a_panic_names_the_sum_that_failed_with_its_values() {
         ("(b - a - 3) % 3", "2 - 3"),
         ("b + (b / a)", "2 / 0"),
         ("a -= b; a", "0 - 2"),
+        ("b.pow(2) + b.pow(4 + 5)", "b.pow(9)"),
         ("a.checked_sub(b).unwrap()", "None.unwrap()"),
     ] {
         let run = snippet(&format!(

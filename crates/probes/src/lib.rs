@@ -92,6 +92,8 @@ pub enum Kind {
     List,
     /// Has an index into the subject.
     Position,
+    /// A method is about to be called whose panics name no line of the reader's.
+    Attempt,
     /// Variables that were lent out are about to be used again.
     Refresh,
     /// A `let`, or a closure's arguments. `let b = a;` has whether that gives `a` away.

@@ -13,6 +13,7 @@ use crate::{Kind, Operand, Operator};
 const ITERATORS: &str = "bytes chain chars chunks cloned copied cycle drain entry enumerate filter \
     filter_map flat_map flatten into_iter iter iter_mut keys lines map rev skip split \
     split_whitespace step_by take values windows zip";
+const PANIC_ELSEWHERE: &str = "abs pow product random_range sum";
 const NEVER: &str = "panic todo unimplemented unreachable";
 
 impl Operator {
@@ -79,8 +80,23 @@ impl Planner<'_> {
             Expr::Call(it) => self.value(value, Kind::Value(None), &self.lent(&it.args), inside),
             Expr::MethodCall(it) => {
                 let inside = |this: &mut Self| {
+                    let (whole, is_risky) = (
+                        span(value),
+                        is_among(PANIC_ELSEWHERE, &it.method.to_string()),
+                    );
+                    if is_risky {
+                        let site = this.site(
+                            Kind::Attempt,
+                            it.method.span().byte_range(),
+                            Operand::default(),
+                            &[],
+                        );
+                        this.insert(whole.start, "{");
+                        this.report(whole.start, site);
+                    }
                     this.expr(&it.receiver, Use::Place);
                     it.args.iter().for_each(|it| this.expr(it, Use::Read));
+                    this.insert(whole.end, if is_risky { "}" } else { "" });
                 };
                 let sets = [self.changed_by(it, used), self.lent(&it.args)].concat();
                 if self.effect(it) == Effect::Lends {

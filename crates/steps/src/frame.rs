@@ -16,6 +16,8 @@ pub struct Frame {
     /// Each with the variable that it goes through.
     pub turns: Vec<(Turn, Option<usize>)>,
     pub has_returned: bool,
+    /// Where the name is of a method that has not answered yet.
+    pub attempt: Option<usize>,
 
     pub sums: Vec<Part>,
     lists: Vec<(Span, Value)>,

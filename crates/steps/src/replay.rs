@@ -109,6 +109,13 @@ impl Replay<'_> {
             (step.line, step.span) = (line, failed.as_ref().map_or(whole, |it| it.0.clone()));
             // The index that it failed at has been reported, and is in no step yet.
             step.lists = frame.use_indexes(self.plan, &mut step.variables);
+        } else if let (Event::End(Ending::Panicked(..)), Some(frame)) =
+            (&step.event, self.frames.last())
+        {
+            failed = frame.attempt.and_then(|at| frame.failed(self.plan, at));
+            if let Some((span, _)) = &failed {
+                (step.line, step.span) = (self.plan.line(span.start), span.clone());
+            }
         }
         self.steps.push(step);
         failed.map(|(_, text)| text)
@@ -227,6 +234,10 @@ impl Replay<'_> {
             }
             Kind::List | Kind::Position => {
                 self.frame().index(plan, site, value?);
+                return None;
+            }
+            Kind::Attempt => {
+                self.frame().attempt = Some(site.span.start);
                 return None;
             }
             Kind::Refresh => return None,

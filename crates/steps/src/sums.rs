@@ -166,6 +166,7 @@ impl Frame {
             bits,
             skips_right,
         };
+        self.attempt.take_if(|at| site.span.contains(at));
         let span = site.subject.span.clone();
         self.sums.retain(|part| !is_inside(&part.span, &span));
         let instead = (!value.is_short()).then(|| sum.unfolded.clone());

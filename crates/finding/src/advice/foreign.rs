@@ -69,7 +69,7 @@ pub const ROWS: &[Slip] = &[
         Not(&Said("`|`, found `or`")),
         Or(&[At("if X @ | while X @ | == X @"), At("@and ==> && | @or ==> ||")], &[At("@and | @or")]),
     ], || t!("Rust writes `&&` for and, and `||` for or. On bits, they are `&` and `|`.")),
-    slip("in", &[SYNTAX, At("A not in B ==> !{B}.contains(&{A}) | A @in B ==> {B}.contains(&{A})"), Not(&At("for X in"))],
+    slip("in", &[SYNTAX, At("A not in B ==> !{B}.contains(&{A}) | A @in B ==> {B}.contains(&{A})"), Not(&At("for N @in | for &N @in | for (X) @in | for let N @in | for N, M @in"))],
         || t!("To ask whether a list holds something, use `contains`.")),
     slip("is", &[SYNTAX, At("is not ==> != | @is ==> == | is @None ==> == None")],
         || t!("Rust has no `is`.")),
@@ -89,6 +89,8 @@ pub const ROWS: &[Slip] = &[
         || t!("These two signs go the other way round.")),
     slip("three-dots", &[SYNTAX, At("@... ==> ..=")],
         || t!("A range has two dots. `0..n` stops before `n`, and `0..=n` includes it.")),
+    slip("while-true", &[Said("cannot find"), At("while @True ==> loop")],
+        || t!("With `loop`, Rust knows that only a `return` or a `break` can end it.")),
     slip("capital-true", &[Said("cannot find"), At("@True ==> true | @False ==> false | @TRUE ==> true | @FALSE ==> false")],
         || t!("Rust writes `true` and `false` in small letters.")),
     slip("null", &[
@@ -159,9 +161,13 @@ pub const ROWS: &[Slip] = &[
         At(".@length() ==> .len() | .@length ==> .len() | .@size() ==> .len() | .append( ==> .push( | .@strip() ==> .trim() | .@lower() ==> .to_lowercase() | .@includes(A) ==> .contains(&{A})"),
         Not(&Said("for array")),
     ], || t!("Rust has another word for this.")),
+    slip("other-word", &[Said("E0061] | E0368]"), At(".@pop(A) ==> .remove({A}) | A += [B] ==> {A}.push({B})")],
+        || t!("Rust has another word for this.")),
+    slip("truthy", &[Said("E0423] | E0054]"), At("@bool(X) ==> ({X}) != 0 | A as bool ==> {A} != 0")],
+        || t!("Rust wants `true` or `false` here, and does not take a number for them.")),
     slip("convert", &[
         Said("function `int` | function `float` | `Number` | `parseInt` | found builtin type | a builtin type named"),
-        Not(&At("@str")),
+        Not(&At("@str | @bool")),
     ], || t!("Numbers change type with `as`, as in `count as f64`. Text becomes a number with `text.parse::<usize>()`, which gives a `Result` to open with a `match`.")),
     slip("random", &[
         Said("`random` in this scope | module or unlinked crate `random` | function `rng` | function `thread_rng` | function `random` | function `random_range`"),

@@ -129,6 +129,8 @@ pub const ROWS: &[Slip] = &[
         ),
         Test(is_in_library),
     ], || t!("Rust does not know `{N}` here yet. Put `use janken::{T};` at the top.")),
+    slip("private-function", &[Said("E0425] | E0432] | E0603]"), At("@happens( | ::@happens | use janken::happens")],
+        || t!("`happens` has no `pub`, so the library keeps it to itself. Copy its listing from chapter 6 into your code.")),
     slip("wrong-use", &[Said("E0432] | E0603]"), At("use janken::judge; ==> use janken::formula::judge; | use janken::X")],
         || t!("The library has nothing by that path. Most functions are under the name of their file, as in `use janken::bitmask::verdict;`. One with no `pub` must be copied.")),
     slip("private-field", &[Said("E0451] | E0616]"), Said("field `$N` of struct `$T` is private")],

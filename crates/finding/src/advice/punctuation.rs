@@ -66,7 +66,7 @@ pub const ROWS: &[Slip] = &[
         SYNTAX,
         At("else A == ==> else if {A} == | else A != ==> else if {A} != | else @A{ ==> else if {A} { | else A == X{ | else A != X{"),
     ], || t!("An `else` takes no test. To try another condition, write `else if`.")),
-    slip("no-braces", &[Said("expected `{`, found"), At("else @A; ==> else { {A} }; | else @A} ==> else { {A} }} | @")],
+    slip("no-braces", &[Said("expected `{`, found"), Not(&Said("keyword `in`")), At("else @A; ==> else { {A} }; | else @A} ==> else { {A} }} | @")],
         || t!("What an `if`, an `else` or a loop does always goes between `{` and `}`, even if it is one line.")),
     slip("cast-shift", &[Said("interpreted as a start of generic arguments"), At("A as T ==> ({A} as {T})")],
         || t!("Put brackets round the cast. Without them Rust misreads the `<`.")),
@@ -91,6 +91,10 @@ pub const ROWS: &[Slip] = &[
             &[Said("expected `()`, found"), Test(|place| place.is_followed_by("todo"))],
         ),
     ], || t!("The `todo!()` is still there, below your answer. Delete it, so that your value is the last thing in the function.")),
+    slip("list-comma", &[
+        SYNTAX,
+        Or(&[At("[Y, Z]@⏎[X, | [Y, Z]⏎[X @,")], &[Said("expected `,`, or `}`"), Test(in_struct)]),
+    ], || t!("A comma goes after each row of a table, and after each field of a `struct`.")),
     slip("no-semicolon", &[
         Said("expected `;` | add `;` here | `;` here | expected one of `::`, `;`"),
         Or(&[At("@⏎ | @X$⏎")], &[Said("add `;` here")]),

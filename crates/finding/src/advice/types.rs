@@ -10,6 +10,10 @@ fn is_whole(place: &Place, letter: &str) -> bool {
     types.split(' ').any(|it| Some(it) == place.name(letter))
 }
 
+fn are_whole(place: &mut Place) -> bool {
+    is_whole(place, "T") && is_whole(place, "M")
+}
+
 /// Whether what is marked is `"rock"` or the like, or a variable that was given that.
 fn is_a_hand_in_quotes(place: &mut Place) -> bool {
     let is_found = place.at("@N") && place.function_has("let N = A;") || place.at("@A as");
@@ -23,6 +27,9 @@ const WHOLE_WANTED: Sign = Or(
         Test(|place| is_whole(place, "T")),
     ],
     &[Said("expected integer, found")],
+);
+const TWO_TYPES: Sign = Said(
+    "expected `$T`, found `$M` | add `$M` to `$T` | subtract `$M` from `$T` | multiply `$T` by `$M` | divide `$T` by `$M`",
 );
 const OPERATOR: Sign = Said(
     "cannot add | cannot subtract | cannot multiply | cannot divide | cannot calculate | no implementation for",
@@ -153,10 +160,11 @@ pub const ROWS: &[Slip] = &[
     ], || t!("Rust never mixes whole numbers and fractions by itself. Write every number in this calculation with a point, as in `3.0`, and put `as f64` after every variable that is a whole number.")),
     slip("unsigned-minus", &[Said("cannot apply unary operator `-` to type `u")],
         || t!("A type that starts with `u` cannot be negative. Use an `i32`, or add before you subtract.")),
-    slip("two-integers", &[
-        Said("expected `$T`, found `$M` | add `$M` to `$T` | subtract `$M` from `$T` | multiply `$T` by `$M` | divide `$T` by `$M`"),
-        Test(|place| is_whole(place, "T") && is_whole(place, "M")),
-    ], || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after each value here whose type is `{M}`.")),
+    // A subtraction is to be done in whichever of the two types can be negative.
+    slip("two-integers", &[TWO_TYPES, Test(are_whole), Test(|place| place.name("M").is_some_and(|it| it.starts_with('i')))],
+        || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after the value whose type is `{M}`. If that is a calculation, put brackets round all of it first.")),
+    slip("two-integers", &[TWO_TYPES, Test(are_whole)],
+        || t!("`{T}` and `{M}` are different types of whole number, and Rust never mixes them by itself. Put `as {T}` after each value here whose type is `{M}`.")),
     slip("needs-iter", &[Said("is not an iterator"), Said("E0599"), At(".@N ==> .iter().{N}")],
         || t!("A list must be turned into an iterator first. A `for` loop does the job too.")),
     slip("array-grows", &[
