@@ -7,11 +7,16 @@ use steps::{Ending, Event, Run, Seen, Step};
 use crate::{Listing, code, tables, value};
 
 pub fn stepper(run: &Run, now: usize, listing: Option<&Listing>) -> Markup {
-    let (step, heading) = (&run.steps[now], run.heading());
+    let step = &run.steps[now];
+    let heading = match run.heading() {
+        _ if listing.is_some() => t!("Choose what goes in, and watch it run."),
+        case if case.is_empty() => t!("Step through"),
+        case => case,
+    };
     let printed = &run.printed[..step.printed];
     html! {
         .steps-head {
-            p { @if listing.is_some() { (t!("Choose what goes in, and watch it run.")) } @else if heading.is_empty() { (t!("Step through")) } @else { (heading) } }
+            p { (heading) }
             button.button type="button" data-action="close" { (t!("Close")) }
         }
         @if let Some(listing) = listing { (listing.view()) }

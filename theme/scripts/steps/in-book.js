@@ -38,7 +38,10 @@ function show(root, stepper, html, isStale = () => false) {
   );
 }
 
-/** One of the book's own listings, as it was recorded. @type {(root: HTMLElement, isStale?: () => boolean) => Promise<void>} */
+/**
+ * One of the book's own listings, as it was recorded.
+ * @type {(root: HTMLElement, isStale?: () => boolean) => Promise<void>}
+ */
 export async function stepListing(root, isStale) {
   const name = root.dataset.steps ?? "";
   const [stepper] = await Promise.all([startStepper(), load(`steps/${name}.js`)]);

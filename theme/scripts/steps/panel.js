@@ -5,7 +5,10 @@ import { startWasm } from "../shared/engine.js";
 import { janken } from "../shared/janken.js";
 
 /** A request's fields in, a reply's fields out. @typedef {(...fields: (string | null)[]) => string[]} Stepper */
-/** Runs code with probes, and gives its output, or `null` if it did not compile. @typedef {(code: string, steps: object | string) => Promise<string | null>} Runner */
+/**
+ * Runs code with probes, and gives its output, or `null` if it did not compile.
+ * @typedef {(code: string, steps: object | string) => Promise<string | null>} Runner
+ */
 
 /** A sentence for the reader, about why there are no steps. */
 export class NoSteps extends Error {}

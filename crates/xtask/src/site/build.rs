@@ -9,7 +9,7 @@ use course::Course;
 use course::po;
 
 use super::render::{Job, Sources};
-use super::{download, editor, links, search, switch};
+use super::{download, editor, links, search, styles, switch};
 use crate::folder::Files;
 use crate::preprocess::Settings;
 use crate::translate::{Edition, chrome, glossary};
@@ -128,6 +128,9 @@ pub fn build(course: &Course, wanted: &Wanted, purpose: Purpose) -> Result<Built
             search::index(root, &mut files, sources.keys())?;
         }
         search::connect(&mut files, is_final);
+        if is_final {
+            styles::shorten(&mut files)?;
+        }
         if let Some(edition) = edition {
             glossary::sort(edition, &mut files);
             chrome::translate(course, edition, &mut files, is_final)?;

@@ -10,6 +10,7 @@ mod publish;
 mod render;
 mod search;
 mod stepper;
+mod styles;
 mod switch;
 
 pub use build::{Built, Purpose, Wanted, build};

@@ -1,0 +1,31 @@
+//! A published book's stylesheets, without the comments that are for its authors.
+
+use anyhow::Result;
+use regex::bytes::Regex;
+
+use crate::folder::Files;
+
+/// Vendored ones keep theirs, which give credit.
+pub fn shorten(site: &mut Files) -> Result<()> {
+    let comment_or_string = Regex::new(r#"(?s-u)("[^"\n]*"|'[^'\n]*')|/\*.*?\*/"#)?;
+    for (name, bytes) in site {
+        let is_ours = name.starts_with("css/") || name.starts_with("theme/styles/");
+        if is_ours && name.ends_with(".css") {
+            *bytes = comment_or_string.replace_all(bytes, b"$1").into_owned();
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn only_comments_go() {
+    let css = "/* it's\n*/a::before { content: \"/* é */\"; /**/ }";
+    let mut site =
+        Files::from(["css/a.css", "theme/vendor/b.css"].map(|it| (it.into(), css.into())));
+    shorten(&mut site).unwrap();
+    assert_eq!(
+        site["css/a.css"],
+        "a::before { content: \"/* é */\";  }".as_bytes()
+    );
+    assert_eq!(site["theme/vendor/b.css"], css.as_bytes());
+}
