@@ -3,6 +3,7 @@
 use syn::{Expr, ExprMethodCall, Member, UnOp};
 
 use crate::Operand;
+use crate::known::Effect;
 use crate::planner::{Planner, Use};
 use crate::spans::span;
 
@@ -12,16 +13,6 @@ const CHANGERS: &str = "choose clear extend fill insert next next_back play pop 
     rotate_left rotate_right shuffle sort swap swap_remove truncate";
 
 const TAKERS: &str = "collect count expect for_each join last map sum unwrap";
-
-/// What a method does to the value that it is called on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Effect {
-    Changes,
-    /// Its result may change the value later, which cannot be looked at until then.
-    Lends,
-    Takes,
-    Unknown,
-}
 
 pub fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|it| it == word)

@@ -3,7 +3,7 @@
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Item, Local, Pat, Stmt, Type};
 
-use crate::items::Known;
+use crate::known::Known;
 use crate::spans::{between, invocation, span};
 use crate::{Kind, Operand, Plan, Site, Span, Variable};
 

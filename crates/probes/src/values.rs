@@ -3,8 +3,8 @@
 use syn::punctuated::Punctuated;
 use syn::{BinOp, Expr, ExprIndex, Macro, Token, UnOp, visit};
 
-use crate::items::last_name;
-use crate::places::{Effect, is_among, unbracketed};
+use crate::known::{Effect, last_name};
+use crate::places::{is_among, unbracketed};
 use crate::planner::{Planner, Use};
 use crate::spans::{self, span};
 use crate::{Kind, Operand, Operator};

@@ -13,10 +13,7 @@ mod view;
 use finding::{Recording, Transcript};
 use steps::{Plan, Run};
 
-pub use listing::{Input, Listing};
-
-/// Between the fields of a request or a reply. Reading JSON would add a tenth to the download.
-pub const BETWEEN: &str = "\0";
+pub use listing::{BETWEEN, Input, Listing};
 
 /// One run, and the reader's place in it.
 #[derive(Default)]

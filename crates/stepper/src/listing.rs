@@ -4,7 +4,10 @@ use maud::{Markup, html};
 
 use steps::{Ending, Plan, Run, Value};
 
-use crate::{BETWEEN, value};
+use crate::value;
+
+/// Between the fields of a request or a reply. Reading JSON would add a tenth to the download.
+pub const BETWEEN: &str = "\0";
 
 #[derive(Clone)]
 pub struct Listing {

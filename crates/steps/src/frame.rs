@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use probes::{Kind, Operand, Plan, Site};
 
-use crate::sums::{Part, is_inside, one_line};
 use crate::{Seen, Span, Turn, Value};
 
 #[derive(Default)]
@@ -23,6 +22,25 @@ pub struct Frame {
     lists: Vec<(Span, Value)>,
     /// A list's name, the list unless it is a variable, and an index into it.
     indexes: Vec<(Operand, Option<Value>, usize)>,
+}
+
+/// A value that no larger expression has taken yet.
+pub struct Part {
+    pub span: Span,
+    pub nesting: usize,
+    pub value: Value,
+    /// What stands for it where its value is too much to read inside a sum.
+    pub instead: Option<String>,
+}
+
+pub fn is_inside(inner: &Span, outer: &Span) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+pub fn one_line(text: &str) -> String {
+    Vec::from_iter(text.lines().map(str::trim))
+        .join(" ")
+        .replace(" .", ".")
 }
 
 impl Frame {

@@ -2,27 +2,8 @@
 
 use probes::{Kind, Operand, Operator, Plan, Site};
 
-use crate::frame::Frame;
+use crate::frame::{Frame, Part, is_inside, one_line};
 use crate::{Span, Sum, Value};
-
-/// A value that no larger expression has taken yet.
-pub struct Part {
-    pub span: Span,
-    nesting: usize,
-    value: Value,
-    /// What stands for it where its value is too much to read inside a sum.
-    instead: Option<String>,
-}
-
-pub fn is_inside(inner: &Span, outer: &Span) -> bool {
-    outer.start <= inner.start && inner.end <= outer.end
-}
-
-pub fn one_line(text: &str) -> String {
-    Vec::from_iter(text.lines().map(str::trim))
-        .join(" ")
-        .replace(" .", ".")
-}
 
 /// The number in a literal such as `0b101` or `7_u8`.
 fn literal(text: &str) -> Option<u128> {
