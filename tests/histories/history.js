@@ -80,8 +80,7 @@ class History {
       for (const code of await tab.save()) Object.assign(this.versions.get(code) ?? {}, { wasSaved: true });
     },
     answer: async (tab, pupil) => {
-      await tab.answer(pupil.option);
-      pupil.hasAnswered = true;
+      if (await tab.answer(pupil.option)) pupil.hasAnswered = true;
     },
     signOut: (tab) => tab.signOut(),
   };

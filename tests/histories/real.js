@@ -1,7 +1,7 @@
 // A Chromium profile, worked through the book's pages.
 import { expect } from "@playwright/test";
 import { CHAPTER, Desk } from "../web/desk.js";
-import { Figure, open } from "../web/fixture.js";
+import { open } from "../web/fixture.js";
 import { signIn } from "../web/pupil.js";
 import { TASKS } from "./history.js";
 
@@ -70,10 +70,14 @@ class Tab {
     return { code, status: status === "unreachable" ? undefined : status };
   }
 
-  async answer(option) {
-    const quiz = new Figure(this.page.locator("[data-quiz]"));
-    await quiz.control("question", 0).dispatchEvent("click");
-    await quiz.control("pick", option).dispatchEvent("click");
+  /** Gives whether it answered. The page may sign its pupil out at any moment, so this is one act. */
+  answer(option) {
+    return this.page.locator("[data-quiz]").evaluate((quiz, option) => {
+      if (document.querySelector(".class-covered")) return false;
+      quiz.querySelector('[data-action="question"][value="0"]').click();
+      quiz.querySelector(`[data-action="pick"][value="${option}"]`).click();
+      return true;
+    }, option);
   }
 
   /** Gives the code that the page then calls saved. */

@@ -92,7 +92,10 @@ class Tab {
     return { code, status };
   }
 
-  answer = (option) => this.book.saveAnswers({}, { [QUESTION]: option });
+  answer(option) {
+    this.book.saveAnswers({}, { [QUESTION]: option });
+    return true;
+  }
 
   /** Gives the code that the page then calls saved. */
   async save() {
