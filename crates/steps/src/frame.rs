@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use probes::{Kind, Operand, Plan, Site};
+use probes::{Kind, Operand, Plan, Site, Span};
 
-use crate::{Seen, Span, Turn, Value};
+use crate::{Seen, Turn, Value};
 
 #[derive(Default)]
 pub struct Frame {

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use finding::worded;
-use probes::{Kind, Plan, Site};
+use probes::{Kind, Plan, Site, Span};
 
 use crate::frame::Frame;
-use crate::{Ending, Event, Gap, MOVED, Run, Seen, Span, Step, Sum, Turn, Value};
+use crate::{Ending, Event, Gap, MOVED, Run, Seen, Step, Sum, Turn, Value};
 
 /// How many of the calls in progress a step names.
 const CALLS: usize = 6;

@@ -1,9 +1,9 @@
 //! The expressions of one statement, as they unfold.
 
-use probes::{Kind, Operand, Operator, Plan, Site};
+use probes::{Kind, Operand, Operator, Plan, Site, Span};
 
 use crate::frame::{Frame, Part, is_inside, one_line};
-use crate::{Span, Sum, Value};
+use crate::{Sum, Value};
 
 /// The number in a literal such as `0b101` or `7_u8`.
 fn literal(text: &str) -> Option<u128> {

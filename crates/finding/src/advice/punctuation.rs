@@ -19,10 +19,17 @@ fn is_type(place: &mut Place) -> bool {
         .is_some_and(|name| name.starts_with(char::is_uppercase))
 }
 
+/// Whether the marked comma is in what was meant for a type such as `[i32; 3]`.
+fn is_before_length(place: &mut Place) -> bool {
+    let is_number = |text: Option<&str>| text.is_some_and(|it| it.starts_with(char::is_numeric));
+    place.at("[Y @, M]") && is_number(place.name("M")) && !is_number(place.name("Y"))
+}
+
 #[rustfmt::skip]
 pub const ROWS: &[Slip] = &[
     slip("field-value", &[
         Test(in_struct),
+        Not(&Test(is_before_length)),
         Or(
             &[Said("default values on fields | missing generics for struct `Vec` | return type notation")],
             &[Or(&[SYNTAX, At("N @= | N: @X | N: [X @, | Vec@["), Not(&At("@:"))], &[Said("expected type, found")])],
@@ -101,6 +108,13 @@ pub const ROWS: &[Slip] = &[
     ], || t!("A `;` is missing. Each statement ends with one, and only the value at the end of a block goes without.")),
     slip("spare-semicolon", &[Said("remove this semicolon | removing this semicolon")],
         || t!("A `;` throws a value away and leaves `()`, which is Rust's way to write nothing. Take the `;` off the last value, and it becomes the answer.")),
+    // The compiler offers a return type wherever one may be added, and so not in a trait's method.
+    slip("two-equals", &[
+        Said("expected `()`, found `bool`"),
+        Said("because of default return type"),
+        Not(&Said("try adding a return type")),
+        At("@self.N == ==> self.{N} ="),
+    ], || t!("`==` only compares. To store a value, write one `=`.")),
     slip("no-return-type", &[
         Or(
             &[Said("try adding a return type | a return type might be missing")],
@@ -108,7 +122,7 @@ pub const ROWS: &[Slip] = &[
                 &[Said("E0053"), Said("found `()`")],
                 &[
                     Said("expected `()`, found"),
-                    Said("meant to return | return type"),
+                    Said("meant to return"),
                     Test(|place| place.gives_nothing()),
                 ],
             )],
